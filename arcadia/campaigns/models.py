@@ -1,0 +1,73 @@
+import datetime
+import secrets
+
+from django.conf import settings
+from django.core.validators import MaxValueValidator, MinValueValidator
+from django.db import models
+
+from arcadia.engine.calendar import Date, MonthField, Moon
+
+
+def token() -> str:
+    return secrets.token_hex(16)
+
+
+def first_month() -> int:
+    return int(Date.of(1625, Moon.SEPTEMBER))
+
+
+class Campaign(models.Model):
+    name = models.CharField(max_length=80)
+    slug = models.SlugField(unique=True, help_text="Its part of the address: /c/SLUG/.")
+    description = models.TextField(blank=True, max_length=2000)
+    listed = models.BooleanField(default=True, help_text="Shown on the site's front page.")
+    open_to_all = models.BooleanField(default=True, help_text="Otherwise players join by the invitation link.")
+    invitation = models.CharField(max_length=32, default=token, editable=False)
+
+    time_zone = models.CharField(max_length=64, default="Europe/Paris")
+    turn_days = models.PositiveSmallIntegerField(
+        "days between deadlines", default=7, validators=[MinValueValidator(1), MaxValueValidator(90)]
+    )
+    deadline_time = models.TimeField(default=datetime.time(18), help_text="In the campaign's time zone.")
+    petition_hours = models.PositiveSmallIntegerField(
+        default=48, help_text="Petitions close this long before orders do, but never more than a third of the turn."
+    )
+    early_when_ready = models.BooleanField(default=False, help_text="Close the month once every player is ready.")
+    auto_publish = models.BooleanField(
+        "publish without review", default=False, help_text="Otherwise each month waits for a GM."
+    )
+    paused = models.BooleanField(default=False)
+
+    month = MonthField(default=first_month, help_text="The month being played.")
+    house_rules = models.JSONField(default=dict, blank=True, editable=False)
+    # Every month's seeds are derived from this one, which is never shown.
+    seed = models.CharField(max_length=64, default=token, editable=False)
+    # Replaced whenever a game row changes, so that pages can keep a world in memory.
+    revision = models.CharField(max_length=32, default=token, editable=False)
+
+    class Meta:
+        ordering = ["name"]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return f"/c/{self.slug}/"
+
+
+class Role(models.TextChoices):
+    GM = "gm", "GM"
+    PLAYER = "player"
+    READER = "reader"
+
+
+class Membership(models.Model):
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="memberships")
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="memberships")
+    role = models.CharField(max_length=8, choices=Role, default=Role.PLAYER)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["campaign", "user"], name="one_membership_each")]
+
+    def __str__(self) -> str:
+        return f"{self.user} in {self.campaign}"

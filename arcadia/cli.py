@@ -1,8 +1,53 @@
-import os
+"""`arcadia`: Django's manage.py, which also makes and migrates the embedded database when a command needs it."""
 
-from django.core.management import execute_from_command_line
+import sys
+
+import django
+from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import call_command, execute_from_command_line, get_commands
+from django.db import connection
+from django.db.migrations.executor import MigrationExecutor
+
+NEED_NO_DATABASE = {"check", "diffsettings", "findstatic", "makemigrations", "sendtestemail", "spectacular", "try"}
+# These must see the database as it is.
+NEED_NO_MIGRATING = {"migrate", "showmigrations"}
 
 
 def main() -> None:
-    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "arcadia.settings")
+    try:
+        embedded = not settings.PRODUCTION
+    except ImproperlyConfigured as error:
+        sys.exit(str(error))
+    if embedded:
+        prepare_for(sys.argv[1:])
     execute_from_command_line()
+
+
+def prepare_for(arguments: list[str]) -> None:
+    command = arguments[0] if arguments else "help"
+    if command in NEED_NO_DATABASE or {"-h", "--help"} & set(arguments):
+        if not settings.DATABASE_URL:
+            settings.DATABASES["default"]["NAME"] = ":memory:"
+        return
+    django.setup()
+    if command in get_commands():
+        make_data_folder()
+        if command not in NEED_NO_MIGRATING:
+            migrate()
+
+
+def make_data_folder() -> None:
+    try:
+        settings.DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
+        if not settings.SECRET_KEY_FILE.exists():
+            settings.SECRET_KEY_FILE.touch(mode=0o600)
+            settings.SECRET_KEY_FILE.write_text(settings.SECRET_KEY)
+    except OSError as error:
+        sys.exit(f"Cannot keep data in {settings.DATA_DIR}: {error.strerror}. Set ARCADIA_DATA_DIR to another folder.")
+
+
+def migrate() -> None:
+    executor = MigrationExecutor(connection)
+    if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+        call_command("migrate", verbosity=0, interactive=False)

@@ -1,18 +1,43 @@
-"""One settings file. With nothing set Arcadia runs embedded; DATABASE_URL and REDIS_URL choose production."""
+"""One settings file. With nothing set Arcadia runs embedded; DATABASE_URL and REDIS_URL together choose production.
 
+docs/hosting.md lists the variables, and `arcadia.checks` says what is wrong with them.
+"""
+
+import secrets
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import environ
 import platformdirs
+from csp.constants import NONE, SELF
+from django.core.exceptions import ImproperlyConfigured
 
 env = environ.Env()
 
 PACKAGE = Path(__file__).resolve().parent
 # A wheel carries templates/ and static/ inside the package; a checkout keeps them beside it.
 ASSETS = PACKAGE.parent if (PACKAGE.parent / "manage.py").exists() else PACKAGE
-DATA_DIR = Path(env("ARCADIA_DATA_DIR", default=platformdirs.user_data_dir("arcadia")))
+DATA_DIR = Path(env("ARCADIA_DATA_DIR", default="") or platformdirs.user_data_dir("arcadia")).expanduser()
 
-SECRET_KEY = env("SECRET_KEY", default="development")
+DATABASE_URL = env("DATABASE_URL", default="")
+REDIS_URL = env("REDIS_URL", default="")
+PRODUCTION = bool(DATABASE_URL and REDIS_URL)
+DEBUG = env.bool("ARCADIA_DEBUG", default=False)
+
+# Reading the settings writes nothing: `arcadia.cli` keeps a new key when it makes the data folder.
+SECRET_KEY_FILE = DATA_DIR / "secret-key"
+SECRET_KEY = env("SECRET_KEY", default="")
+if not SECRET_KEY:
+    if PRODUCTION:
+        raise ImproperlyConfigured("Production needs SECRET_KEY. Make one with: openssl rand -hex 32")
+    SECRET_KEY = SECRET_KEY_FILE.read_text() if SECRET_KEY_FILE.exists() else secrets.token_urlsafe(48)
+
+# The site
+
+SITE_URL = (env("SITE_URL", default="") or ("https://localhost" if PRODUCTION else "http://127.0.0.1:8000")).rstrip("/")
+SITE_HOST = urlsplit(SITE_URL).hostname or "localhost"
+ALLOWED_HOSTS = [SITE_HOST, "localhost", "127.0.0.1", "[::1]", *env.list("ALLOWED_HOSTS", default=[])]
+ANYONE_MAY_START_A_CAMPAIGN = env.bool("ANYONE_MAY_START_A_CAMPAIGN", default=True)
 
 # From the lowest layer to the highest.
 GAME_APPS = ["characters", "society", "military", "duelling", "domains", "turns"]
@@ -22,21 +47,38 @@ INSTALLED_APPS = [
     "arcadia.accounts",
     "arcadia.campaigns",
     *GAME_APPS,
-    "django.contrib.admin",
+    "arcadia.apps.GMAdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.humanize",
     "django.contrib.messages",
     "django.contrib.sessions",
     "django.contrib.staticfiles",
+    "allauth",
+    "allauth.account",
+    "csp",
+    "django_htmx",
+    "drf_spectacular",
+    "drf_spectacular_sidecar",
+    "rest_framework",
+    "template_partials",
 ]
 MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "csp.middleware.CSPMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "allauth.account.middleware.AccountMiddleware",
+    "django_htmx.middleware.HtmxMiddleware",
+    "arcadia.accounts.middleware.own_time_zone",
 ]
 ROOT_URLCONF = "arcadia.urls"
+WSGI_APPLICATION = "arcadia.wsgi.application"
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
@@ -47,13 +89,26 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
+                "arcadia.campaigns.access.visit_context",
             ]
         },
     }
 ]
+FORM_RENDERER = "arcadia.forms.Renderer"
 
-if env("DATABASE_URL", default=""):
-    DATABASES = {"default": env.db()}
+LANGUAGE_CODE = "en-gb"
+TIME_ZONE = "UTC"
+
+# Static files are served from where they are installed, so there is no collectstatic step.
+STATIC_URL = "/static/"
+STATICFILES_DIRS = [ASSETS / "static"]
+WHITENOISE_USE_FINDERS = True
+WHITENOISE_MAX_AGE = 0 if DEBUG else 3600
+
+# Storage
+
+if DATABASE_URL:
+    DATABASES = {"default": {"CONN_MAX_AGE": 60, "CONN_HEALTH_CHECKS": True, **env.db()}}
 else:
     DATABASES = {
         "default": {
@@ -64,9 +119,94 @@ else:
         }
     }
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-AUTH_USER_MODEL = "accounts.User"
 
-LANGUAGE_CODE = "en-gb"
-TIME_ZONE = "UTC"
-STATIC_URL = "/static/"
-STATICFILES_DIRS = [ASSETS / "static"]
+if PRODUCTION:
+    CACHES = {"default": {"BACKEND": "django.core.cache.backends.redis.RedisCache", "LOCATION": REDIS_URL}}
+else:
+    CACHES = {"default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "OPTIONS": {"MAX_ENTRIES": 5000}}}
+
+# Tasks
+
+CELERY_BROKER_URL = REDIS_URL if PRODUCTION else "memory://"
+CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
+CELERY_BROKER_CONNECTION_MAX_RETRIES = None
+CELERY_TASK_ALWAYS_EAGER = not PRODUCTION
+CELERY_TASK_IGNORE_RESULT = True
+# Every task is idempotent, so one whose worker dies is delivered again.
+CELERY_TASK_ACKS_LATE = True
+CELERY_TASK_REJECT_ON_WORKER_LOST = True
+CELERY_WORKER_PREFETCH_MULTIPLIER = 1
+CELERY_WORKER_HIJACK_ROOT_LOGGER = False
+CELERY_BEAT_SCHEDULE = {
+    "tick": {"task": "turns.tasks.tick", "schedule": 60},
+}
+
+# Accounts
+
+AUTH_USER_MODEL = "accounts.User"
+AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
+    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+]
+LOGIN_URL = "account_login"
+LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "/"
+SESSION_COOKIE_AGE = 90 * 24 * 3600  # A player may come only once a turn.
+ACCOUNT_LOGIN_METHODS = {"email"}
+ACCOUNT_SIGNUP_FIELDS = ["email*", "username*", "password1*"]
+ACCOUNT_CHANGE_EMAIL = True
+ACCOUNT_EMAIL_SUBJECT_PREFIX = "[Arcadia] "
+ACCOUNT_EMAIL_VERIFICATION = env("EMAIL_VERIFICATION", default="optional")
+ACCOUNT_LOGIN_ON_PASSWORD_RESET = True
+ACCOUNT_SESSION_REMEMBER = True
+
+# Mail
+
+EMAIL_URL = env("EMAIL_URL", default="") or "consolemail://"
+vars().update(env.email_url_config(EMAIL_URL))
+EMAIL_TIMEOUT = 10
+DEFAULT_FROM_EMAIL = SERVER_EMAIL = env("EMAIL_FROM", default="") or f"Arcadia <arcadia@{SITE_HOST}>"
+
+# The API
+
+REST_FRAMEWORK = {"DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema"}
+SPECTACULAR_SETTINGS = {
+    "TITLE": "Arcadia",
+    "VERSION": "1",
+    "SERVE_INCLUDE_SCHEMA": False,
+    "SWAGGER_UI_DIST": "SIDECAR",
+    "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
+    "REDOC_DIST": "SIDECAR",
+}
+
+# Security
+
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        "default-src": [SELF],
+        "img-src": [SELF, "data:"],
+        "base-uri": [NONE],
+        "form-action": [SELF],
+        "frame-ancestors": [NONE],
+        "object-src": [NONE],
+    }
+}
+
+HTTPS = SITE_URL.startswith("https://")
+# Arcadia does not speak TLS itself, so an https address means a proxy in front.
+TRUSTED_PROXIES = ALLAUTH_TRUSTED_PROXY_COUNT = env.int("TRUSTED_PROXIES", default=int(HTTPS))
+SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https") if TRUSTED_PROXIES else None
+SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = HTTPS
+SECURE_REDIRECT_EXEMPT = ["^healthz$"]
+SECURE_HSTS_SECONDS = 365 * 24 * 3600 if HTTPS else 0
+SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = HTTPS
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"format": "{asctime} {levelname} {name}: {message}", "style": "{"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    # Without a root handler, an error in an eager task is silent.
+    "root": {"handlers": ["console"], "level": env("LOG_LEVEL", default="WARNING").upper()},
+    "loggers": {"django": {"handlers": [], "level": "NOTSET"}},
+}

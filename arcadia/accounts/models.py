@@ -1,5 +1,23 @@
+import zoneinfo
+from functools import cache
+
 from django.contrib.auth.models import AbstractUser
+from django.db import models
+
+
+@cache
+def time_zones() -> list[tuple[str, str]]:
+    return [
+        (name, name.replace("_", " ")) for name in sorted(zoneinfo.available_timezones() - {"localtime", "Factory"})
+    ]
 
 
 class User(AbstractUser):
-    pass
+    """Signs in with his address. Others see only his `username`."""
+
+    time_zone = models.CharField(
+        max_length=64,
+        blank=True,
+        choices=time_zones,
+        help_text="Deadlines are shown in this zone or, if you choose none, in each campaign's own.",
+    )

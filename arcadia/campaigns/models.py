@@ -5,6 +5,7 @@ from django.conf import settings
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 
+from arcadia.accounts.models import time_zones
 from arcadia.engine.calendar import Date, MonthField, Moon
 
 
@@ -21,10 +22,13 @@ class Campaign(models.Model):
     slug = models.SlugField(unique=True, help_text="Its part of the address: /c/SLUG/.")
     description = models.TextField(blank=True, max_length=2000)
     listed = models.BooleanField(default=True, help_text="Shown on the site's front page.")
+    private = models.BooleanField(
+        default=False, help_text="Only members may read it. Otherwise anyone who has its address may, listed or not."
+    )
     open_to_all = models.BooleanField(default=True, help_text="Otherwise players join by the invitation link.")
     invitation = models.CharField(max_length=32, default=token, editable=False)
 
-    time_zone = models.CharField(max_length=64, default="Europe/Paris")
+    time_zone = models.CharField(max_length=64, default="Europe/Paris", choices=time_zones)
     turn_days = models.PositiveSmallIntegerField(
         "days between deadlines", default=7, validators=[MinValueValidator(1), MaxValueValidator(90)]
     )
@@ -53,6 +57,11 @@ class Campaign(models.Model):
 
     def get_absolute_url(self) -> str:
         return f"/c/{self.slug}/"
+
+    @property
+    def invitation_url(self) -> str:
+        """For GMs' eyes only: whoever follows it may join."""
+        return f"{settings.SITE_URL}{self.get_absolute_url()}join/{self.invitation}/"
 
 
 class Role(models.TextChoices):

@@ -1,0 +1,35 @@
+"""A campaign's navigation, gathered from templates that each app keeps for itself."""
+
+from functools import cache
+
+from django import template
+from django.conf import settings
+from django.urls import reverse
+from django.utils.html import format_html
+
+register = template.Library()
+
+
+@cache
+def templates_matching(*patterns: str) -> list[str]:
+    root = settings.ASSETS / "templates"
+    return [file.relative_to(root).as_posix() for pattern in patterns for file in sorted(root.glob(pattern))]
+
+
+@register.simple_tag
+def bar_templates() -> list[str]:
+    return templates_matching("turns/nav*.html")
+
+
+@register.simple_tag
+def menu_templates() -> list[str]:
+    return templates_matching(*(f"{app}/nav*.html" for app in settings.GAME_APPS if app != "turns"), "turns/menu*.html")
+
+
+@register.simple_tag(takes_context=True)
+def nav_link(context: template.RequestContext, route: str, label: str) -> str:
+    """A list item that links to one of this campaign's pages, marked when the viewer is on that page or below it."""
+    campaign = context["visit"].campaign
+    address, here = reverse(route, args=[campaign.slug]), context.request.path
+    current = here == address or (here.startswith(address) and address != campaign.get_absolute_url())
+    return format_html('<li><a href="{}" aria-current="{}">{}</a></li>', address, "page" if current else "false", label)

@@ -1,0 +1,115 @@
+"""The fixed cast of every view test, and the settings that differ under test. Plain `client` is not signed in."""
+
+import os
+
+import pytest
+from django.conf import settings
+from django.core.cache import cache
+from django.test import Client, override_settings
+
+from arcadia.campaigns.models import Role
+from tests.arcadia.factories import CampaignFactory, MembershipFactory, UserFactory
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _test_settings():
+    with override_settings(
+        CACHES={"default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache"}},
+        CELERY_TASK_ALWAYS_EAGER=True,
+        PASSWORD_HASHERS=["django.contrib.auth.hashers.MD5PasswordHasher"],
+        SECURE_SSL_REDIRECT=False,
+        WHITENOISE_AUTOREFRESH=True,  # Or each test client would index every static file.
+    ):
+        yield
+
+
+@pytest.fixture(autouse=True)
+def _empty_cache(_test_settings):
+    cache.clear()
+
+
+@pytest.fixture(scope="session")
+def django_db_modify_db_settings(django_db_modify_db_settings_parallel_suffix, tmp_path_factory):
+    database = settings.DATABASES["default"]
+    database["CONN_MAX_AGE"] = 0  # A server thread's idle connection would keep the database from being dropped.
+    if not settings.DATABASE_URL:
+        # A file, so that threads have their own connections and real locks.
+        database["TEST"]["NAME"] = str(tmp_path_factory.mktemp("database") / "test.sqlite3")
+        database["OPTIONS"]["init_command"] += "; PRAGMA synchronous=OFF"
+
+
+@pytest.fixture(scope="session")
+def missing():
+    """Call it when a browser or server is not there: the test is skipped, but in CI it fails."""
+    return lambda what: (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{what} is not available.")
+
+
+@pytest.fixture
+def campaign(db):
+    return CampaignFactory(slug="paris")
+
+
+@pytest.fixture
+def other_campaign(db):
+    return CampaignFactory(slug="lyon")
+
+
+@pytest.fixture
+def gm(campaign):
+    return MembershipFactory(campaign=campaign, user__username="treville", role=Role.GM).user
+
+
+@pytest.fixture
+def player(campaign):
+    return MembershipFactory(campaign=campaign, user__username="alice").user
+
+
+@pytest.fixture
+def rival_player(campaign):
+    return MembershipFactory(campaign=campaign, user__username="bob").user
+
+
+@pytest.fixture
+def other_gm(other_campaign):
+    return MembershipFactory(campaign=other_campaign, user__username="rochefort", role=Role.GM).user
+
+
+@pytest.fixture
+def stranger(db):
+    """Has an account, and belongs to no campaign."""
+    return UserFactory(username="stranger")
+
+
+@pytest.fixture
+def client_of(db):
+    def signed_in(user):
+        client = Client()
+        client.force_login(user)
+        return client
+
+    return signed_in
+
+
+@pytest.fixture
+def gm_client(client_of, gm):
+    return client_of(gm)
+
+
+@pytest.fixture
+def player_client(client_of, player):
+    return client_of(player)
+
+
+@pytest.fixture
+def rival_client(client_of, rival_player):
+    return client_of(rival_player)
+
+
+@pytest.fixture
+def other_gm_client(client_of, other_gm):
+    return client_of(other_gm)
+
+
+@pytest.fixture
+def stranger_client(client_of, stranger):
+    return client_of(stranger)

@@ -3,6 +3,8 @@ import django.contrib.auth.validators
 import django.utils.timezone
 from django.db import migrations, models
 
+import arcadia.accounts.models
+
 
 class Migration(migrations.Migration):
     initial = True
@@ -57,6 +59,15 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("date_joined", models.DateTimeField(default=django.utils.timezone.now, verbose_name="date joined")),
+                (
+                    "time_zone",
+                    models.CharField(
+                        blank=True,
+                        choices=arcadia.accounts.models.time_zones,
+                        help_text="Deadlines are shown in this zone or, if you choose none, in each campaign's own.",
+                        max_length=64,
+                    ),
+                ),
                 (
                     "groups",
                     models.ManyToManyField(

@@ -5,6 +5,7 @@ import django.db.models.deletion
 from django.conf import settings
 from django.db import migrations, models
 
+import arcadia.accounts.models
 import arcadia.campaigns.models
 import arcadia.engine.calendar
 
@@ -26,11 +27,21 @@ class Migration(migrations.Migration):
                 ("description", models.TextField(blank=True, max_length=2000)),
                 ("listed", models.BooleanField(default=True, help_text="Shown on the site's front page.")),
                 (
+                    "private",
+                    models.BooleanField(
+                        default=False,
+                        help_text="Only members may read it. Otherwise anyone who has its address may, listed or not.",
+                    ),
+                ),
+                (
                     "open_to_all",
                     models.BooleanField(default=True, help_text="Otherwise players join by the invitation link."),
                 ),
                 ("invitation", models.CharField(default=arcadia.campaigns.models.token, editable=False, max_length=32)),
-                ("time_zone", models.CharField(default="Europe/Paris", max_length=64)),
+                (
+                    "time_zone",
+                    models.CharField(choices=arcadia.accounts.models.time_zones, default="Europe/Paris", max_length=64),
+                ),
                 (
                     "turn_days",
                     models.PositiveSmallIntegerField(

@@ -5,6 +5,7 @@ docs/hosting.md lists the variables, and `arcadia.checks` says what is wrong wit
 
 import secrets
 from pathlib import Path
+from typing import Any
 from urllib.parse import urlsplit
 
 import environ
@@ -73,6 +74,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "arcadia.limits.size_limit",
     "allauth.account.middleware.AccountMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "arcadia.accounts.middleware.own_time_zone",
@@ -137,8 +139,11 @@ CELERY_TASK_ACKS_LATE = True
 CELERY_TASK_REJECT_ON_WORKER_LOST = True
 CELERY_WORKER_PREFETCH_MULTIPLIER = 1
 CELERY_WORKER_HIJACK_ROOT_LOGGER = False
-CELERY_BEAT_SCHEDULE = {
+# Periods are in seconds, which `arcadia.ticker` reads too.
+CELERY_BEAT_SCHEDULE: dict[str, dict[str, Any]] = {
     "tick": {"task": "turns.tasks.tick", "schedule": 60},
+    "heartbeat": {"task": "arcadia.tasks.heartbeat", "schedule": 60},
+    "clear sessions": {"task": "arcadia.tasks.clear_sessions", "schedule": 24 * 3600},
 }
 
 # Accounts
@@ -152,6 +157,7 @@ AUTH_PASSWORD_VALIDATORS = [
 LOGIN_URL = "account_login"
 LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "/"
 SESSION_COOKIE_AGE = 90 * 24 * 3600  # A player may come only once a turn.
+ACCOUNT_ADAPTER = "arcadia.accounts.adapter.AccountAdapter"
 ACCOUNT_LOGIN_METHODS = {"email"}
 ACCOUNT_SIGNUP_FIELDS = ["email*", "username*", "password1*"]
 ACCOUNT_CHANGE_EMAIL = True
@@ -192,6 +198,11 @@ CONTENT_SECURITY_POLICY = {
     }
 }
 
+DATA_UPLOAD_MAX_MEMORY_SIZE = 1024**2
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 5000
+DATA_UPLOAD_MAX_NUMBER_FILES = 2
+UPLOAD_MAX_SIZE = env.int("UPLOAD_MAX_MB", default=100) * 1024**2  # A file sent to the admin.
+
 HTTPS = SITE_URL.startswith("https://")
 # Arcadia does not speak TLS itself, so an https address means a proxy in front.
 TRUSTED_PROXIES = ALLAUTH_TRUSTED_PROXY_COUNT = env.int("TRUSTED_PROXIES", default=int(HTTPS))
@@ -208,5 +219,5 @@ LOGGING = {
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
     # Without a root handler, an error in an eager task is silent.
     "root": {"handlers": ["console"], "level": env("LOG_LEVEL", default="WARNING").upper()},
-    "loggers": {"django": {"handlers": [], "level": "NOTSET"}},
+    "loggers": {"django": {"handlers": [], "level": "NOTSET"}, "waitress.queue": {"level": "ERROR"}},
 }

@@ -8,6 +8,7 @@ from django.utils.module_loading import module_has_submodule
 
 from arcadia.campaigns.views import front_page
 from arcadia.engine.calendar import Date
+from arcadia.health import healthz
 
 
 class MonthConverter:
@@ -28,7 +29,8 @@ register_converter(MonthConverter, "month")
 
 urlpatterns: list[URLPattern | URLResolver] = [
     path("", front_page, name="front_page"),
-    path("accounts/", include("allauth.urls")),
+    path("accounts/", include("arcadia.accounts.urls")),
+    path("healthz", healthz, name="healthz"),
     path("admin/", admin.site.urls),
     path("c/<slug:slug>/", include("arcadia.campaigns.urls")),
     *(path("c/<slug:slug>/", include((f"{app}.urls", app))) for app in settings.GAME_APPS if has(app, "urls")),

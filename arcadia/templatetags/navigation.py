@@ -26,6 +26,11 @@ def menu_templates() -> list[str]:
     return templates_matching(*(f"{app}/nav*.html" for app in settings.GAME_APPS if app != "turns"), "turns/menu*.html")
 
 
+@register.simple_tag
+def account_templates() -> list[str]:
+    return templates_matching("turns/account_section*.html")
+
+
 @register.simple_tag(takes_context=True)
 def nav_link(context: template.RequestContext, route: str, label: str) -> str:
     """A list item that links to one of this campaign's pages, marked when the viewer is on that page or below it."""

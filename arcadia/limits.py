@@ -1,0 +1,50 @@
+"""Limits on how large and how frequent requests may be. Signing in and up have allauth's own."""
+
+import time
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from allauth.account.adapter import get_adapter
+from django.conf import settings
+from django.core.cache import cache
+from django.http import HttpRequest, HttpResponseBase
+from django.shortcuts import render
+
+View = Callable[..., HttpResponseBase]
+
+
+def rate_limit(per_minute: int, methods: tuple[str, ...] | None = None) -> Callable[[View], View]:
+    """Answers 429 once a user, or an address that is not signed in, has called this view so often in one minute."""
+
+    def decorate(view: View) -> View:
+        @wraps(view)
+        def limited(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
+            if methods and request.method not in methods:
+                return view(request, *args, **kwargs)
+            minute, second = divmod(int(time.time()), 60)
+            caller = request.user.pk or get_adapter().get_client_ip(request)
+            key = f"rate:{view.__module__}.{view.__qualname__}:{caller}:{minute}"
+            if cache.add(key, 1, timeout=120) or cache.incr(key) <= per_minute:
+                return view(request, *args, **kwargs)
+            response = render(request, "429.html", status=429)
+            response["Retry-After"] = 60 - second
+            return response
+
+        return limited
+
+    return decorate
+
+
+def size_limit(get_response: View) -> View:
+    """Refuses a request by its declared length, before Django reads any of it."""
+
+    def middleware(request: HttpRequest) -> HttpResponseBase:
+        is_gms_upload = request.content_type == "multipart/form-data" and request.path.startswith("/admin/")
+        limit = settings.UPLOAD_MAX_SIZE if is_gms_upload else settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+        length = request.headers.get("Content-Length", "")
+        if length.isdecimal() and int(length) > limit:
+            return render(request, "413.html", {"limit": limit}, status=413)
+        return get_response(request)
+
+    return middleware

@@ -1,0 +1,14 @@
+from celery import shared_task
+from django.core.management import call_command
+
+from arcadia.health import record_heartbeat
+
+
+@shared_task
+def heartbeat() -> None:
+    record_heartbeat()
+
+
+@shared_task
+def clear_sessions() -> None:
+    call_command("clearsessions")

@@ -10,6 +10,7 @@ from django.conf import settings
 from django.core.cache import cache
 from django.http import HttpRequest, HttpResponseBase
 from django.shortcuts import render
+from redis import RedisError
 
 View = Callable[..., HttpResponseBase]
 
@@ -25,7 +26,7 @@ def rate_limit(per_minute: int, methods: tuple[str, ...] | None = None) -> Calla
             minute, second = divmod(int(time.time()), 60)
             caller = request.user.pk or get_adapter().get_client_ip(request)
             key = f"rate:{view.__module__}.{view.__qualname__}:{caller}:{minute}"
-            if cache.add(key, 1, timeout=120) or cache.incr(key) <= per_minute:
+            if count(key) <= per_minute:
                 return view(request, *args, **kwargs)
             response = render(request, "429.html", status=429)
             response["Retry-After"] = 60 - second
@@ -36,12 +37,24 @@ def rate_limit(per_minute: int, methods: tuple[str, ...] | None = None) -> Calla
     return decorate
 
 
+def count(key: str) -> int:
+    try:
+        return 1 if cache.add(key, 1, timeout=120) else cache.incr(key)
+    except (RedisError, ValueError):  # Redis is down or was just emptied, which must not cost a player his orders.
+        return 0
+
+
 def size_limit(get_response: View) -> View:
     """Refuses a request by its declared length, before Django reads any of it."""
 
     def middleware(request: HttpRequest) -> HttpResponseBase:
-        is_gms_upload = request.content_type == "multipart/form-data" and request.path.startswith("/admin/")
-        limit = settings.UPLOAD_MAX_SIZE if is_gms_upload else settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+        limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+        if (
+            request.content_type == "multipart/form-data"
+            and request.path.startswith("/admin/")
+            and request.user.is_active
+        ):
+            limit = settings.UPLOAD_MAX_SIZE
         length = request.headers.get("Content-Length", "")
         if length.isdecimal() and int(length) > limit:
             return render(request, "413.html", {"limit": limit}, status=413)

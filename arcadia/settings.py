@@ -123,7 +123,13 @@ else:
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 if PRODUCTION:
-    CACHES = {"default": {"BACKEND": "django.core.cache.backends.redis.RedisCache", "LOCATION": REDIS_URL}}
+    CACHES = {
+        "default": {
+            "BACKEND": "django.core.cache.backends.redis.RedisCache",
+            "LOCATION": REDIS_URL,
+            "OPTIONS": {"socket_connect_timeout": 2, "socket_timeout": 2},
+        }
+    }
 else:
     CACHES = {"default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "OPTIONS": {"MAX_ENTRIES": 5000}}}
 
@@ -142,7 +148,7 @@ CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 # Periods are in seconds, which `arcadia.ticker` reads too.
 CELERY_BEAT_SCHEDULE: dict[str, dict[str, Any]] = {
     "tick": {"task": "turns.tasks.tick", "schedule": 60},
-    "heartbeat": {"task": "arcadia.tasks.heartbeat", "schedule": 60},
+    "heartbeat": {"task": "arcadia.tasks.heartbeat", "schedule": 20},
     "clear sessions": {"task": "arcadia.tasks.clear_sessions", "schedule": 24 * 3600},
 }
 
@@ -175,7 +181,7 @@ DEFAULT_FROM_EMAIL = SERVER_EMAIL = env("EMAIL_FROM", default="") or f"Arcadia <
 
 # The API
 
-REST_FRAMEWORK = {"DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema"}
+REST_FRAMEWORK: dict[str, Any] = {"DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema"}
 SPECTACULAR_SETTINGS = {
     "TITLE": "Arcadia",
     "VERSION": "1",
@@ -205,7 +211,9 @@ UPLOAD_MAX_SIZE = env.int("UPLOAD_MAX_MB", default=100) * 1024**2  # A file sent
 
 HTTPS = SITE_URL.startswith("https://")
 # Arcadia does not speak TLS itself, so an https address means a proxy in front.
-TRUSTED_PROXIES = ALLAUTH_TRUSTED_PROXY_COUNT = env.int("TRUSTED_PROXIES", default=int(HTTPS))
+TRUSTED_PROXIES = ALLAUTH_TRUSTED_PROXY_COUNT = REST_FRAMEWORK["NUM_PROXIES"] = env.int(
+    "TRUSTED_PROXIES", default=int(HTTPS)
+)
 SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https") if TRUSTED_PROXIES else None
 SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = HTTPS
 SECURE_REDIRECT_EXEMPT = ["^healthz$"]

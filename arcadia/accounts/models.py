@@ -19,5 +19,5 @@ class User(AbstractUser):
         max_length=64,
         blank=True,
         choices=time_zones,
-        help_text="Deadlines are shown in this zone or, if you choose none, in each campaign's own.",
+        help_text="Deadlines are shown in this zone or, if you choose none, in each campaign’s own.",
     )

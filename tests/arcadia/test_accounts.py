@@ -1,0 +1,77 @@
+import re
+import socket
+
+from django.contrib.auth import get_user
+
+from arcadia.accounts.models import User
+from tests.arcadia.factories import PASSWORD
+
+NEWCOMER = {"email": "eloise@example.org", "username": "Éloïse", "password1": PASSWORD}
+
+
+def link_in(mail):
+    return re.search(r"http://testserver(/accounts/\S+)", mail.body)[1]
+
+
+def test_a_newcomer_signs_up_and_signs_in_by_his_address(client, db):
+    client.post("/accounts/signup/", NEWCOMER)
+    client.post("/accounts/logout/")
+    assert get_user(client).is_anonymous
+    client.post("/accounts/login/", {"login": "Eloise@Example.org", "password": PASSWORD})
+    assert get_user(client).username == "Éloïse"
+
+
+def test_signing_up_survives_a_mail_server_that_is_down(client, db, settings):
+    with socket.socket() as not_listening:
+        not_listening.bind(("127.0.0.1", 0))
+        settings.EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
+        settings.EMAIL_HOST, settings.EMAIL_PORT = not_listening.getsockname()
+        page = client.post("/accounts/signup/", NEWCOMER, follow=True)
+    assert get_user(client).is_authenticated
+    assert "could not send you mail" in page.text
+
+
+def test_a_forgotten_password_is_reset_by_mail(client, player, mailoutbox):
+    client.post("/accounts/password/reset/", {"email": player.email})
+    client.post(
+        client.get(link_in(mailoutbox[0])).url, {"password1": "one for all 1626", "password2": "one for all 1626"}
+    )
+    player.refresh_from_db()
+    assert player.check_password("one for all 1626")
+
+
+def test_guessing_a_password_is_stopped_after_five_tries(client, player):
+    for _ in range(5):
+        client.post("/accounts/login/", {"login": player.email, "password": "a guess"})
+    page = client.post("/accounts/login/", {"login": player.email, "password": PASSWORD})
+    assert "Too many failed login attempts" in page.text
+    assert get_user(client).is_anonymous
+
+
+def test_a_new_address_counts_once_it_is_confirmed(client, db, mailoutbox):
+    client.post("/accounts/signup/", NEWCOMER)
+    client.post(link_in(mailoutbox[-1]))
+    client.post("/accounts/email/", {"email": "new@example.org", "action_add": ""})
+    assert User.objects.get().email == "eloise@example.org"
+    client.post(link_in(mailoutbox[-1]))
+    assert User.objects.get().email == "new@example.org"
+
+
+def test_a_user_sets_a_real_time_zone_and_a_name_of_his_own(player, player_client, rival_player):
+    refused = player_client.post("/accounts/", {"username": "BOB", "time_zone": "Mars/Olympus"})
+    assert list(refused.context["form"].errors) == ["username", "time_zone"]
+    player_client.post("/accounts/", {"username": "alice", "time_zone": "Asia/Tokyo"})
+    player.refresh_from_db()
+    assert player.time_zone == "Asia/Tokyo"
+
+
+def test_deleting_an_account_takes_its_password(player, player_client):
+    player_client.post("/accounts/delete/", {"password": "a guess"})
+    assert User.objects.count() == 1
+    player_client.post("/accounts/delete/", {"password": PASSWORD})
+    assert User.objects.count() == 0
+
+
+def test_a_campaigns_only_gm_cannot_delete_his_account(gm, gm_client):
+    assert "only GM of Paris" in gm_client.post("/accounts/delete/", {"password": PASSWORD}).text
+    assert User.objects.get() == gm

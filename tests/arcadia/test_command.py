@@ -1,0 +1,62 @@
+import socket
+
+import httpx
+import pytest
+from django.core.management import CommandError, call_command
+
+from arcadia.checks import check_settings
+from tests.arcadia.processes import free_port, run, running, wait_until_healthy
+
+# The commands that are run with these open no connection.
+PRODUCTION = {"DATABASE_URL": "postgres:///unused", "REDIS_URL": "redis://unused.invalid"}
+
+
+def test_serve_makes_its_database_and_key_and_runs_the_scheduler(tmp_path):
+    port = free_port()
+    with running(["arcadia", "serve", "--port", str(port)], tmp_path):
+        wait_until_healthy(f"http://127.0.0.1:{port}")
+        with httpx.Client(base_url=f"http://127.0.0.1:{port}", trust_env=False) as site:
+            assert [site.get(page).status_code for page in ("/", "/static/arcadia/arcadia.css")] == [200, 200]
+    key = tmp_path / "data" / "secret-key"
+    assert key.stat().st_mode & 0o777 == 0o600
+    asked = "from django.conf import settings; print(settings.SECRET_KEY)"
+    assert run(["arcadia", "shell", "-v0", "-c", asked], tmp_path).stdout.strip() == key.read_text()
+
+
+def test_serve_says_when_its_port_is_taken():
+    with socket.create_server(("127.0.0.1", 0)) as taken, pytest.raises(CommandError, match="Try another --port"):
+        call_command("serve", port=taken.getsockname()[1])
+
+
+@pytest.mark.parametrize("command", ["help", "makemigrations --dry-run"])
+def test_a_command_that_needs_no_database_writes_nothing(tmp_path, command):
+    result = run(["arcadia", *command.split()], tmp_path)
+    assert (result.returncode, result.stderr, list(tmp_path.iterdir())) == (0, "", [])
+
+
+def test_production_refuses_to_start_without_a_secret_key(tmp_path):
+    result = run(["arcadia", "check"], tmp_path, **PRODUCTION)
+    assert (result.returncode, result.stderr.split(".")[0]) == (1, "Production needs SECRET_KEY")
+
+
+def test_production_passes_djangos_deployment_checks(tmp_path):
+    site = {"SECRET_KEY": "0123456789" * 6, "SITE_URL": "https://example.org", "EMAIL_URL": "smtp://mail.example.org"}
+    result = run(["arcadia", "check", "--deploy", "--fail-level", "WARNING"], tmp_path, **PRODUCTION, **site)
+    assert (result.returncode, result.stderr) == (0, "")
+
+
+@pytest.mark.parametrize(
+    ("changed", "found"),
+    [
+        ({"SITE_URL": "paris.example.org"}, ["arcadia.E001"]),
+        ({"SITE_URL": "https://example.org/paris"}, ["arcadia.E001"]),
+        ({"REDIS_URL": "redis://redis"}, ["arcadia.E002"]),
+        ({"DATABASE_URL": "mysql://db/arcadia"}, ["arcadia.E003"]),
+        ({**PRODUCTION, "REDIS_URL": "redis:6379"}, ["arcadia.E004"]),
+        ({**PRODUCTION, "PRODUCTION": True, "SITE_URL": "https://localhost"}, ["arcadia.W001", "arcadia.W002"]),
+    ],
+)
+def test_a_bad_setting_is_a_system_check(settings, changed, found):
+    for name, value in {"DATABASE_URL": "", "REDIS_URL": "", "PRODUCTION": False, **changed}.items():
+        setattr(settings, name, value)
+    assert [problem.id for problem in check_settings()] == found

@@ -64,7 +64,7 @@ class Migration(migrations.Migration):
                     models.CharField(
                         blank=True,
                         choices=arcadia.accounts.models.time_zones,
-                        help_text="Deadlines are shown in this zone or, if you choose none, in each campaign's own.",
+                        help_text="Deadlines are shown in this zone or, if you choose none, in each campaign’s own.",
                         max_length=64,
                     ),
                 ),

@@ -12,7 +12,7 @@ from typing import Any, Literal, overload
 from django.contrib.auth.models import AnonymousUser
 from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import PermissionDenied
-from django.db.models import OuterRef, Subquery
+from django.db.models import OuterRef, Q, Subquery
 from django.http import Http404, HttpRequest, HttpResponseBase, HttpResponseRedirect
 from django.shortcuts import get_object_or_404, redirect
 from django.utils import timezone
@@ -55,11 +55,14 @@ class Visit:
 
 def find_visit(slug: str, user: User | AnonymousUser) -> Visit:
     """In one query. Raises Http404 alike for a campaign that does not exist and one that he may not see."""
-    role = Membership.objects.filter(campaign=OuterRef("pk"), user=user.pk or 0).values("role")
-    campaign = get_object_or_404(Campaign.objects.annotate(role=Subquery(role)), slug=slug)
-    if campaign.private and not campaign.role:
-        raise Http404("No Campaign matches the given query.")
-    return Visit(campaign, user if isinstance(user, User) else None, Role(campaign.role) if campaign.role else None)
+    membership = Membership.objects.filter(campaign=OuterRef("pk"), user=user.pk or 0)
+    visible = Campaign.objects.annotate(role=Subquery(membership.values("role"))).filter(
+        Q(private=False) | Q(role__isnull=False)
+    )
+    campaign = get_object_or_404(visible, slug=slug)
+    # Taken off the campaign, which other viewers' pages may come to share.
+    role = vars(campaign).pop("role")
+    return Visit(campaign, user if isinstance(user, User) else None, Role(role) if role else None)
 
 
 @overload

@@ -1,8 +1,7 @@
 """Admin bases that confine a GM to his own campaigns: rows, choices, filters, autocomplete and history."""
 
 from collections import deque
-from functools import cache
-from typing import Any
+from typing import Any, cast
 
 from django import forms
 from django.contrib import admin
@@ -18,10 +17,9 @@ from arcadia.campaigns.gms import campaigns_run, may_start_campaign
 from arcadia.campaigns.models import Campaign, Membership, Role
 
 
-@cache
 def path_to_campaign(model: type[Model]) -> str:
     """The shortest chain of required foreign keys, such as "turn__campaign"; "pk" for a campaign itself."""
-    trails: deque[tuple[type[Model], list[str]]] = deque([(model, [])])
+    trails: deque[tuple[Any, list[str]]] = deque([(model, [])])
     while trails:
         reached, names = trails.popleft()
         if reached._meta.concrete_model is Campaign:
@@ -163,5 +161,5 @@ class OwnCampaignsAdmin(CampaignScopedAdmin):
     def save_model(self, request: HttpRequest, obj: Campaign, form: forms.ModelForm, change: bool) -> None:
         super().save_model(request, obj, form, change)
         if not change:
-            obj.memberships.create(user_id=request.user.pk, role=Role.GM)
+            obj.memberships.create(user=cast(User, request.user), role=Role.GM)
             vars(request).pop("campaigns_run", None)

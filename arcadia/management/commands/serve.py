@@ -2,10 +2,10 @@ import contextlib
 import os
 from typing import Any
 
-import waitress
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, CommandParser, call_command
 from django.core.wsgi import get_wsgi_application
+from waitress.server import create_server
 
 from arcadia.ticker import Ticker
 
@@ -24,7 +24,7 @@ class Command(BaseCommand):
         if not 0 <= port <= 65535:
             raise CommandError("A port is a number from 0 to 65535.")
         try:
-            server: Any = waitress.create_server(
+            server: Any = create_server(
                 get_wsgi_application(),
                 host=host,
                 port=port,

@@ -1,0 +1,142 @@
+"""What happened: events, with the ledger lines and rolls that led to each, for those entitled to hear of them."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from typing import Any, ClassVar
+
+from msgspec import Struct
+
+from arcadia.engine.dice import Roll
+from arcadia.engine.rooms import topic_of
+from arcadia.engine.rows import GameRow
+
+
+def listed(things: Sequence[Any]) -> str:
+    names = [worded(thing) for thing in things]
+    return f"{', '.join(names[:-1])} and {names[-1]}" if len(names) > 1 else "".join(names)
+
+
+def worded(value: Any) -> str:
+    if isinstance(value, tuple | list):
+        return listed(value)
+    return f"{value:,}" if type(value) is int else str(value)
+
+
+class Event(Struct, frozen=True):
+    """Something that happened. A wording names the event's fields or properties in braces."""
+
+    #: What is said in private reports, by the field that holds the reader or readers.
+    report: ClassVar[dict[str, str]] = {}
+    #: Several wordings for the gazette. An event with none is private.
+    gazette: ClassVar[tuple[str, ...]] = ()
+    #: Wordings for several such events that differ only in their first field, which is then a list.
+    together: ClassVar[tuple[str, ...]] = ()
+    #: The gazette's column; an event of weeks 1 to 4 with none is told in its week.
+    column: ClassVar[str] = ""
+    #: Stories that share a column, a week and a place are one paragraph, under the place's name.
+    place: ClassVar[str] = ""
+    #: From 0 to 100: the weightiest story with a headline leads the gazette.
+    weight: ClassVar[int] = 0
+    headline: ClassVar[str] = ""
+    #: A page that tells more, relative to the campaign's address.
+    link: ClassVar[str] = ""
+
+    @property
+    def topic(self) -> str:
+        """Its page in the player rules."""
+        return topic_of(self)
+
+    def importance(self) -> int:
+        """Its weight, for an event whose weight depends on who or how much."""
+        return self.weight
+
+    def __getitem__(self, name: str) -> str:
+        return worded(getattr(self, name))
+
+    def say(self, wording: str) -> str:
+        return wording.format_map(self)
+
+    def rows_in(self, field: str) -> Sequence[GameRow]:
+        value = getattr(self, field)
+        return [each for each in (value if isinstance(value, tuple | list) else [value]) if isinstance(each, GameRow)]
+
+
+class Line(Struct, omit_defaults=True, gc=False):
+    """Crowns or status points gained or lost, and why."""
+
+    reason: str
+    crowns: int = 0
+    status: int = 0
+
+
+class Entry(Struct, omit_defaults=True):
+    """A paragraph of a private report. Its topic is its page in the player rules."""
+
+    stage: str
+    topic: str
+    text: str = ""
+    kind: str = ""
+    link: str = ""
+    lines: Sequence[Line] = ()
+    rolls: Sequence[Roll] = ()
+
+
+class News(Struct):
+    """A public event, with the open rolls that led to it."""
+
+    event: Event
+    stage: str
+    week: int
+    rolls: list[Roll]
+
+
+class Chronicle:
+    """A month's record. Lines and rolls wait, and join the next event that their character is told of."""
+
+    def __init__(self) -> None:
+        self.stage = ""
+        self.topic = ""
+        self.week = 0
+        self.news: list[News] = []
+        self.rolls: list[Roll] = []
+        self.entries: dict[str, list[Entry]] = defaultdict(list)
+        self._lines: dict[str, list[Line]] = defaultdict(list)
+        self._rolls: dict[str, list[Roll]] = defaultdict(list)
+
+    def enter(self, reader: str, line: Line) -> None:
+        self._lines[reader].append(line)
+
+    def record(self, reader: str, roll: Roll) -> None:
+        """A roll made for no character (`""`) is shown with the next event, unless it is secret."""
+        self.rolls.append(roll)
+        if reader or not roll.secret:
+            self._rolls[reader].append(roll)
+
+    def tell(self, event: Event) -> None:
+        common = self._rolls.pop("", [])
+        shown = list(common)
+        kind, topic, link = type(event).__name__, event.topic, event.link and event.say(event.link)
+        for reader, text in self._readers(event):
+            rolls = self._rolls.pop(reader, [])
+            shown += rolls
+            lines = self._lines.pop(reader, ())
+            self.entries[reader].append(Entry(self.stage, topic, text, kind, link, lines, common + rolls or ()))
+        if event.gazette:
+            self.news.append(News(event, self.stage, self.week, [roll for roll in shown if not roll.secret]))
+
+    def turn_to(self, topic: str) -> None:
+        """Close the present topic, entering whatever no event has claimed."""
+        if self._lines or self._rolls:
+            self._rolls.pop("", None)
+            for reader in {**self._lines, **self._rolls}:
+                lines, rolls = self._lines.pop(reader, ()), self._rolls.pop(reader, ())
+                self.entries[reader].append(Entry(self.stage, self.topic, lines=lines, rolls=rolls))
+        self.topic = topic
+
+    @staticmethod
+    def _readers(event: Event) -> Iterator[tuple[str, str]]:
+        for field, wording in event.report.items():
+            if readers := event.rows_in(field):
+                text = event.say(wording)
+                for reader in readers:
+                    yield reader.key, text

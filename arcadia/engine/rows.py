@@ -1,0 +1,100 @@
+"""The base of every model that holds game state."""
+
+from collections.abc import Iterable
+from functools import cache
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from django.apps import apps
+from django.db import models
+from django.utils.text import slugify
+
+from arcadia.campaigns.models import Campaign, token
+from arcadia.engine.tables import Tables
+
+if TYPE_CHECKING:
+    from arcadia.engine.world import Shelf
+
+
+def key_from(name: str) -> str:
+    return slugify(name.replace("’", "-").replace("'", "-"))[:60]
+
+
+class GameRow(models.Model):
+    """A row that `World` loads, rules change, and a snapshot holds.
+
+    Its key is stable within its campaign, and its primary key follows from that, so a rule can make and link rows with
+    no database. A month is written by upsert: add no other unique constraint, one-to-one or many-to-many field.
+    """
+
+    id = models.CharField(primary_key=True, max_length=220, editable=False)
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="+")
+    key = models.CharField(max_length=200, editable=False)
+
+    #: Which rows are loaded; the others are history.
+    live: ClassVar[models.Q] = models.Q()
+    #: Columns of a public row that only its confidants know. Everyone else sees the column's default.
+    secrets: ClassVar[tuple[str, ...]] = ()
+    _shelf: "Shelf | None" = None
+
+    class Meta:
+        abstract = True
+
+    def __str__(self) -> str:
+        return str(getattr(self, "name", self.key))
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        if not self.pk:
+            self.key = self.key or self._unused_key()
+            self.pk = f"{self.campaign_id}.{self.key}"
+        super().save(*args, **kwargs)
+        revise(self.campaign_id)
+
+    def delete(self, *args: Any, **kwargs: Any) -> tuple[int, dict[str, int]]:
+        deleted = super().delete(*args, **kwargs)
+        revise(self.campaign_id)
+        return deleted
+
+    @property
+    def is_public(self) -> bool:
+        """Whether everyone knows that this row exists."""
+        return False
+
+    def confidants(self) -> Iterable[str]:
+        """The keys of the characters who know all of it."""
+        return ()
+
+    def appearance(self, tables: Tables) -> dict[str, Any]:
+        """What others see in secret columns, where that is more than the default."""
+        return {}
+
+    if not TYPE_CHECKING:  # or mypy would allow any attribute
+
+        def __setattr__(self, name: str, value: Any) -> None:
+            shelf = self._shelf
+            if shelf is not None and name in shelf.indexes:
+                shelf.refile(self, name, value)
+            object.__setattr__(self, name, value)
+
+    def _unused_key(self) -> str:
+        stem = key_from(getattr(self, "name", "")) or token()[:8]
+        similar = type(self)._base_manager.filter(campaign=self.campaign_id, key__startswith=stem)
+        return unused(stem, set(similar.values_list("key", flat=True)))
+
+
+def unused(stem: str, taken: Any) -> str:
+    key, count = stem, 1
+    while key in taken:
+        count += 1
+        key = f"{stem}-{count}"
+    return key
+
+
+def revise(campaign_id: int) -> None:
+    """Note that the campaign's rows have changed. Anything that writes them other than by `save` must call this."""
+    Campaign.objects.filter(pk=campaign_id).update(revision=token())
+
+
+@cache
+def game_models() -> dict[str, type[GameRow]]:
+    found = (model for model in apps.get_models() if issubclass(model, GameRow) and not model._meta.proxy)
+    return {model._meta.label_lower: model for model in found}

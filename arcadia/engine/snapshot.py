@@ -1,0 +1,113 @@
+"""A world as plain values, free of database ids: what is stored, compared, exported and hashed."""
+
+import zlib
+from dataclasses import dataclass
+from functools import cache
+from hashlib import blake2b
+from operator import itemgetter
+from typing import Any
+
+import msgspec
+from django.db import models
+
+from arcadia.engine.calendar import Date, MonthField
+from arcadia.engine.rows import GameRow, game_models
+
+Values = tuple[Any, ...]
+#: Rows by model label, each sorted by key. A row's values are in the order of its `Layout`, and a link is a key.
+Snapshot = dict[str, list[Values]]
+
+encode = msgspec.json.Encoder(enc_hook=int).encode  # the hook is for `Date`
+
+
+@dataclass(frozen=True)
+class Layout:
+    """The columns of a model that belong to the game: its key first, and no link to anything outside the world."""
+
+    fields: tuple[models.Field, ...]
+    names: tuple[str, ...]
+    attnames: tuple[str, ...]
+    links: tuple[tuple[int, Any], ...]
+    months: tuple[int, ...]
+    documents: tuple[int, ...]
+
+    def to_values(self, attributes: Values) -> Values:
+        """A row's values, from its attributes as Django holds them."""
+        if not (self.links or self.documents):
+            return attributes
+        values = list(attributes)
+        for at, _ in self.links:
+            if values[at] is not None:
+                values[at] = values[at].partition(".")[2]
+        for at in self.documents:
+            values[at] = _copied(values[at])
+        return tuple(values)
+
+    def to_attributes(self, values: Values, campaign_id: int) -> dict[str, Any]:
+        attributes = dict(zip(self.attnames, values, strict=True))
+        attributes["id"] = f"{campaign_id}.{values[0]}"
+        attributes["campaign_id"] = campaign_id
+        for at, link in self.links:
+            if values[at] is not None:
+                attributes[link.attname] = f"{campaign_id}.{values[at]}"
+        for at in self.months:
+            if values[at] is not None:
+                attributes[self.attnames[at]] = Date(values[at])
+        for at in self.documents:
+            attributes[self.attnames[at]] = _copied(values[at])
+        return attributes
+
+
+def _copied(document: Any) -> Any:
+    # Sorted, because PostgreSQL and SQLite hand back an object's keys in different orders.
+    return msgspec.json.decode(msgspec.json.encode(document, enc_hook=int, order="sorted"))
+
+
+@cache
+def layout(model: type[GameRow]) -> Layout:
+    fields = tuple(
+        field
+        for field in model._meta.concrete_fields
+        if not field.primary_key and (not field.is_relation or field.related_model in game_models().values())
+    )
+    return Layout(
+        fields=fields,
+        names=tuple(field.name for field in fields),
+        attnames=tuple(field.attname for field in fields),
+        links=tuple((at, field) for at, field in enumerate(fields) if field.is_relation),
+        months=tuple(at for at, field in enumerate(fields) if isinstance(field, MonthField)),
+        documents=tuple(at for at, field in enumerate(fields) if isinstance(field, models.JSONField)),
+    )
+
+
+def by_key(rows: Any) -> list[Values]:
+    return sorted(rows, key=itemgetter(0))
+
+
+class Stored(msgspec.Struct):
+    columns: tuple[str, ...]
+    rows: list[Values]
+
+
+def pack(snapshot: Snapshot) -> bytes:
+    named = {label: Stored(layout(game_models()[label]).names, rows) for label, rows in snapshot.items() if rows}
+    return zlib.compress(encode(named), level=1)
+
+
+def unpack(packed: bytes) -> Snapshot:
+    """The snapshot in today's layout: a column added since it was packed has its default."""
+    named = msgspec.json.decode(zlib.decompress(packed), type=dict[str, Stored])
+    return {label: conformed(model, named[label]) for label, model in game_models().items() if label in named}
+
+
+def conformed(model: type[GameRow], stored: Stored) -> list[Values]:
+    today = layout(model)
+    if stored.columns == today.names:
+        return stored.rows
+    defaults = {field.name: field.get_default() for field in today.fields}
+    rows = (defaults | dict(zip(stored.columns, row, strict=True)) for row in stored.rows)
+    return [tuple(row[name] for name in today.names) for row in rows]
+
+
+def digest(snapshot: Snapshot) -> str:
+    return blake2b(encode(sorted(item for item in snapshot.items() if item[1])), digest_size=16).hexdigest()

@@ -1,0 +1,124 @@
+"""The game's figures: a TOML file beside a frozen struct, with a campaign's house rules laid over it."""
+
+import sys
+import tomllib
+from collections.abc import Iterable, Mapping
+from functools import cache, lru_cache
+from itertools import pairwise
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import msgspec
+
+from arcadia.engine import rooms
+
+Document = dict[str, Any]
+SWITCHES = "switches"
+
+
+class Figures(msgspec.Struct, frozen=True, forbid_unknown_fields=True, dict=True):
+    """A table, or any part of one. It refuses a list of bands with a gap or an overlap."""
+
+    def __post_init__(self) -> None:
+        for name in self.__struct_fields__:
+            value = getattr(self, name)
+            if isinstance(value, tuple) and value and isinstance(value[0], Band):
+                check_bands(name, value)
+
+
+class Band(Figures, kw_only=True, frozen=True):
+    """A row that is looked up by a number. An end that is left out is open."""
+
+    low: int | None = None
+    high: int | None = None
+
+
+B = TypeVar("B", bound=Band)
+
+
+def band(bands: tuple[B, ...], number: int) -> B:
+    """The row for a number; one beyond the table reads as the nearest row."""
+    for row in bands:
+        if row.high is None or number <= row.high:
+            return row
+    return bands[-1]
+
+
+def check_bands(name: str, bands: Iterable[Band]) -> None:
+    for row in bands:
+        if row.low is not None and row.high is not None and row.low > row.high:
+            raise ValueError(f"A row of `{name}` runs backwards, from {row.low} to {row.high}")
+    for lower, upper in pairwise(bands):
+        if lower.high is None or upper.low is None or upper.low <= lower.high:
+            raise ValueError(f"Two rows of `{name}` overlap: one ends at {lower.high}, the next starts at {upper.low}")
+        if upper.low > lower.high + 1:
+            raise ValueError(f"`{name}` has a gap between {lower.high} and {upper.low}")
+
+
+class Table(Figures, frozen=True):
+    """The figures of `<topic>.py`, read from `<topic>.toml` beside it.
+
+    A file named `<topic>.<switch>-<setting>.toml` is laid over that one in a campaign with that setting.
+    """
+
+
+T = TypeVar("T", bound=Table)
+
+
+@cache
+def all_tables() -> dict[str, type[Table]]:
+    return {rooms.topic_of(table): table for table in rooms.subclasses("tables", Table)}
+
+
+@cache
+def printed(table: type[Table], overlay: str = "") -> Document:
+    path = Path(sys.modules[table.__module__].__file__ or "").with_suffix(f".{overlay}.toml" if overlay else ".toml")
+    return {} if overlay and not path.exists() else tomllib.loads(path.read_text(encoding="utf-8"))
+
+
+def overlaid(base: Mapping[str, Any], changes: Mapping[str, Any]) -> Document:
+    """Sections merge key by key; a list or a figure is replaced whole."""
+    merged = dict(base)
+    for key, change in changes.items():
+        both_sections = isinstance(change, Mapping) and isinstance(base.get(key), Mapping)
+        merged[key] = overlaid(base[key], change) if both_sections else change
+    return merged
+
+
+class Tables(dict):
+    """One campaign's tables, by class: `tables[Clubs]`. House rules are `{topic: changes}`."""
+
+    def __init__(self, house_rules: Mapping[str, Document]) -> None:
+        self.house_rules = house_rules
+
+    @staticmethod
+    def under(house_rules: Mapping[str, Document]) -> "Tables":
+        return _shared(msgspec.json.encode(house_rules))
+
+    if TYPE_CHECKING:
+
+        def __getitem__(self, table: type[T]) -> T: ...
+
+    def __missing__(self, table: type[T]) -> T:
+        self[table] = read = msgspec.convert(self.document(table), table)
+        return read
+
+    def standard(self, table: type[Table]) -> Document:
+        """The table as this campaign's switches select it, before any figure is changed."""
+        document = printed(table)
+        if rooms.topic_of(table) != SWITCHES:
+            for switch, setting in self.document(all_tables()[SWITCHES]).items():
+                document = overlaid(document, printed(table, f"{switch}-{setting}"))
+        return document
+
+    def document(self, table: type[Table]) -> Document:
+        return overlaid(self.standard(table), self.house_rules.get(rooms.topic_of(table), {}))
+
+    def documents(self) -> dict[str, Document]:
+        """Every figure in force. As house rules, they give these same tables whatever a later release prints."""
+        return {topic: self.document(table) for topic, table in all_tables().items()}
+
+
+@lru_cache(maxsize=64)
+def _shared(house_rules: bytes) -> Tables:
+    return Tables(msgspec.json.decode(house_rules))

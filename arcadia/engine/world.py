@@ -1,0 +1,174 @@
+"""A campaign's rows in memory: linked, indexed, and free to change without touching the database."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from functools import cache
+from operator import itemgetter
+from typing import Any, Generic, TypeVar
+
+from django.db import models
+from django.db.models.base import ModelState
+
+from arcadia.engine.rows import GameRow, game_models, unused
+from arcadia.engine.snapshot import Snapshot, Values, by_key, layout
+
+R = TypeVar("R", bound=GameRow)
+
+
+class Shelf(Generic[R]):
+    """One model's rows by key, with an index for each column that has been asked about."""
+
+    def __init__(self) -> None:
+        self.rows: dict[str, R] = {}
+        self.indexes: dict[str, dict[Any, dict[str, R]]] = {}
+
+    def index(self, column: str) -> dict[Any, dict[str, R]]:
+        if column not in self.indexes:
+            index = self.indexes[column] = {}
+            for key, row in self.rows.items():
+                index.setdefault(row.__dict__[column], {})[key] = row
+        return self.indexes[column]
+
+    def put(self, row: R) -> None:
+        self.rows[row.key] = row
+        row.__dict__["_shelf"] = self
+        for column, index in self.indexes.items():
+            index.setdefault(row.__dict__[column], {})[row.key] = row
+
+    def refile(self, row: R, column: str, value: Any) -> None:
+        index = self.indexes[column]
+        del index[row.__dict__[column]][row.key]
+        index.setdefault(value, {})[row.key] = row
+
+    def take(self, row: R) -> None:
+        del self.rows[row.key]
+        row.__dict__["_shelf"] = None
+        for column, index in self.indexes.items():
+            del index[row.__dict__[column]][row.key]
+
+
+class World:
+    """Builds each model's instances from the snapshot when they are first asked for.
+
+    Follow a link forward as usual (`lady.lover`), and backward with `where` (`world.where(Lady, lover=man)`).
+    """
+
+    def __init__(self, snapshot: Snapshot | None = None, campaign_id: int = 0) -> None:
+        self.campaign_id = campaign_id
+        self._source = snapshot or {}
+        self._shelves: dict[type[GameRow], Shelf] = {}
+
+    def keyed(self, model: type[R]) -> Mapping[str, R]:
+        return self._shelf(model).rows
+
+    def all(self, model: type[R]) -> list[R]:
+        return list(self._shelf(model).rows.values())
+
+    def where(self, model: type[R], **column: Any) -> list[R]:
+        """The rows with this value in one column, in constant time."""
+        [(name, value)] = column.items()
+        if isinstance(value, GameRow):
+            name, value = f"{name}_id", value.id
+        elif value is None:
+            name = model._meta.get_field(name).attname  # type: ignore[union-attr]
+        found = self._shelf(model).index(name).get(value)
+        return list(found.values()) if found else []
+
+    def first(self, model: type[R], **column: Any) -> R | None:
+        found = self.where(model, **column)
+        return found[0] if found else None
+
+    def add(self, row: R, *key: GameRow | str | int) -> R:
+        """Key the row by what it is about, never by a counter, so that one order cannot shift another's keys."""
+        shelf = self._shelf(type(row))
+        stem = "-".join(part.key if isinstance(part, GameRow) else str(part).replace(" ", "-") for part in key)
+        row.key = unused(stem, shelf.rows)
+        row.id = f"{self.campaign_id}.{row.key}"
+        row.campaign_id = self.campaign_id
+        shelf.put(row)
+        return row
+
+    def remove(self, row: GameRow) -> None:
+        if row._shelf is not None:
+            row._shelf.take(row)
+            self.release(row)
+
+    def release(self, row: GameRow) -> None:
+        """Undo every link to the row, as each link's `on_delete` says."""
+        for model, link in _links_to(type(row)):
+            for other in self.where(model, **{link.name: row}):
+                self._cut(other, link)
+
+    def snapshot(self) -> Snapshot:
+        taken = dict(self._source)
+        for model, shelf in self._shelves.items():
+            columns = layout(model)
+            attributes = itemgetter(*columns.attnames)
+            rows = (columns.to_values(attributes(row.__dict__)) for row in shelf.rows.values())
+            taken[model._meta.label_lower] = by_key(rows)
+        return taken
+
+    def learn(self, rows: Snapshot) -> None:
+        """Lay these rows over the world's own."""
+        learnt: list[tuple[GameRow, Values]] = []
+        for label, values in rows.items():
+            model = game_models()[label]
+            learnt += zip(self._build(model, self._shelf(model), values), values, strict=True)
+        self._link(learnt)
+
+    @contextmanager
+    def knowing(self, rows: Snapshot, instead_of: Snapshot) -> Iterator[None]:
+        """Learn rows for a while, then go back to the versions in `instead_of` and forget the rest."""
+        self.learn(rows)
+        yield
+        self.learn(instead_of)
+        for label, values in rows.items():
+            shelf = self._shelf(game_models()[label])
+            for key in {row[0] for row in values} - {row[0] for row in instead_of.get(label, ())}:
+                if key in shelf.rows:
+                    shelf.take(shelf.rows[key])
+
+    def _shelf(self, model: type[R]) -> Shelf[R]:
+        shelf = self._shelves.get(model)
+        if shelf is None:
+            shelf = self._shelves[model] = Shelf()
+            values = self._source.get(model._meta.label_lower, [])
+            self._link(zip(self._build(model, shelf, values), values, strict=True))
+        return shelf
+
+    def _build(self, model: type[R], shelf: Shelf[R], rows: list[Values]) -> list[R]:
+        columns, built = layout(model), []
+        for values in rows:
+            row = shelf.rows.get(values[0])
+            if row is None:
+                # `Model.__init__` would take five times as long, to arrive at the same instance.
+                row = model.__new__(model)
+                state = row.__dict__["_state"] = ModelState()
+                state.db, state.adding = "default", False
+            else:
+                shelf.take(row)
+            row.__dict__.update(columns.to_attributes(values, self.campaign_id))
+            shelf.put(row)
+            built.append(row)
+        return built
+
+    def _link(self, rows: Iterable[tuple[GameRow, Values]]) -> None:
+        for row, values in rows:
+            cached = row._state.fields_cache = {}
+            for at, link in layout(type(row)).links:
+                key = values[at]
+                target = cached[link.name] = None if key is None else self._shelf(link.related_model).rows.get(key)
+                if target is None and key is not None:
+                    self._cut(row, link)
+
+    def _cut(self, row: GameRow, link: Any) -> None:
+        if link.remote_field.on_delete is models.SET_NULL:
+            setattr(row, link.name, None)
+        else:
+            self.remove(row)
+
+
+@cache
+def _links_to(target: type[GameRow]) -> list[tuple[type[GameRow], Any]]:
+    every = ((model, link) for model in game_models().values() for _, link in layout(model).links)
+    return [(model, link) for model, link in every if link.related_model is target]

@@ -1,0 +1,134 @@
+from typing import Annotated
+
+from msgspec import Meta
+
+from arcadia.engine.dice import Target
+from characters.events.money import Gave, Lent, LoanDeclined
+from characters.models import Character, Debt
+from characters.month import Month
+from characters.order import ANYWHERE, AT_LARGE, Affair, Another, Crowns, Preview, Refusal, Round
+from characters.petitions import ACCEPT, REFUSE, ROLL, Petition, Policy
+from characters.rules import money
+from characters.tables.money import Money
+
+LOANS = Policy("loan", "Loans offered to me", default=REFUSE)
+BORROW_UP_TO = Policy("borrow_up_to", "Borrow up to this many crowns if I cannot pay my upkeep", default=0)
+
+
+class Borrow(Affair, frozen=True):
+    """Borrow from the moneylenders. If you cannot repay them on the day, you are disgraced."""
+
+    label = "Borrow money"
+    round = Round.MONEY
+    where = AT_LARGE
+
+    amount: Crowns = 0
+
+    @classmethod
+    def lacks(cls, month: Month, man: Character) -> Refusal:
+        return None if money.credit_left(month, man) else "The moneylenders will lend you no more."
+
+    def check(self, month: Month, man: Character) -> Refusal:
+        limit = money.credit_left(month, man)
+        return None if 0 < self.amount <= limit else f"The moneylenders will lend you from 1 to {limit:,} crowns."
+
+    def preview(self, month: Month, man: Character) -> Preview:
+        due = month.date + (month.tables[Money].loan_months - 1)
+        return Preview(self.amount, note=f"{money.with_interest(month, self.amount):,} crowns fall due in {due}.")
+
+    def foresee(self, month: Month, man: Character) -> None:
+        month.world.add(Debt(borrower=man, amount=self.amount, due=month.date + 1), man)
+
+    def carry_out(self, month: Month, man: Character) -> None:
+        money.borrow(month, man, self.amount)
+
+
+class Repay(Affair, frozen=True):
+    """Repay the moneylenders early. They take their full interest all the same."""
+
+    label = "Repay the moneylenders"
+    round = Round.MONEY
+    where = ANYWHERE
+
+    amount: Annotated[Crowns, Meta(description="Before interest. Leave it empty to repay everything.")] = 0
+
+    @classmethod
+    def lacks(cls, month: Month, man: Character) -> Refusal:
+        return None if money.principal(month, man) else "You owe the moneylenders nothing."
+
+    def principal(self, month: Month, man: Character) -> int:
+        whole = money.principal(month, man)
+        return min(self.amount or whole, whole)
+
+    def cost(self, month: Month, man: Character) -> int:
+        return money.with_interest(month, self.principal(month, man))
+
+    def foresee(self, month: Month, man: Character) -> None:
+        money.write_off(month, man, self.principal(month, man))
+
+    def carry_out(self, month: Month, man: Character) -> None:
+        money.repay(month, man, self.principal(month, man))
+
+
+class Payment(Affair, frozen=True):
+    round = Round.MONEY
+    where = AT_LARGE
+
+    to: Another
+    amount: Crowns = 0
+
+    @classmethod
+    def lacks(cls, month: Month, man: Character) -> Refusal:
+        return money.tied_purse(month, man)
+
+    def check(self, month: Month, man: Character) -> Refusal:
+        if self.to == man.key:
+            return "Name somebody other than yourself."
+        return None if self.amount else "Say how many crowns."
+
+    def cost(self, month: Month, man: Character) -> int:
+        return self.amount
+
+
+class Give(Payment, frozen=True):
+    """Give crowns to another gentleman."""
+
+    label = "Give money"
+
+    def carry_out(self, month: Month, man: Character) -> None:
+        friend = month.living[self.to]
+        month.pay(man, self.amount, f"Gift to {friend}")
+        month.credit(friend, self.amount, f"Gift from {man}")
+        month.tell(Gave(man, friend, self.amount))
+
+
+class Lend(Payment, frozen=True):
+    """Offer another gentleman a loan on your own terms. He must accept them."""
+
+    label = "Offer a loan"
+
+    repay: Annotated[Crowns, Meta(title="To be repaid", description="Leave it empty to charge no interest.")] = 0
+    months: Annotated[int, Meta(ge=0, le=120, description="This month counts as the first.")] = 0
+
+    def offer(self, month: Month, man: Character) -> Petition:
+        owed, due = self.repay or self.amount, month.date + self.months_after(month)
+        text = f"{man} offers to lend you {self.amount:,} crowns, against {owed:,} at the end of {due}."
+        return Petition(LOANS, month.living[self.to], f"{man.key}:{self.amount}:{owed}:{due.iso}", text)
+
+    def months_after(self, month: Month) -> int:
+        return (self.months or month.tables[Money].loan_months) - 1
+
+    def petitions(self, month: Month, man: Character) -> list[Petition]:
+        return [self.offer(month, man)]
+
+    def carry_out(self, month: Month, man: Character) -> None:
+        borrower, answer = month.living[self.to], self.offer(month, man).answer(month)
+        persuasion = Target(month.tables[Money].loan_taken_on)
+        if not (answer == ACCEPT or (answer == ROLL and month.attempt(persuasion, man, f"a loan to {borrower}"))):
+            month.tell(LoanDeclined(man, borrower))
+            return
+        owed, due = self.repay or self.amount, month.date + self.months_after(month)
+        month.world.add(Debt(borrower=borrower, lender=man, amount=owed, due=due), borrower, man, month.date.iso)
+        month.pay(man, self.amount, f"Loan to {borrower}")
+        month.credit(borrower, self.amount, f"Loan from {man}")
+        month.tell(Lent(man, borrower, self.amount, owed, due))

@@ -1,0 +1,60 @@
+"""Whatever needs another player's word, and the standing policies that answer when he does not."""
+
+from dataclasses import dataclass, field
+
+from arcadia.engine.orders import Form
+from characters.models import Character
+from characters.month import Month
+
+ACCEPT, REFUSE, ROLL = "accept", "refuse", "roll"
+YES_OR_NO = {ACCEPT: "Accept", REFUSE: "Refuse"}
+AS_AN_NPC = {**YES_OR_NO, ROLL: "Leave it to the dice"}
+
+
+@dataclass(frozen=True)
+class Policy:
+    """One line of the sheet's `policy`. Declare it in an `orders` module, and the sheet has it."""
+
+    key: str
+    label: str
+    default: str | int | bool
+    #: For a policy whose default is a word.
+    choices: dict[str, str] = field(default_factory=lambda: AS_AN_NPC)
+
+    def of(self, month: Month, man: Character) -> str | int | bool:
+        sheet = month.sheets.get(man.key)
+        policy: Form | None = getattr(sheet, "policy", None)
+        return getattr(policy, self.key, self.default)
+
+
+@dataclass(frozen=True)
+class Petition:
+    """A question to a player: sent by another's order, or raised by his own office."""
+
+    policy: Policy
+    to: Character
+    #: What is asked, with its terms, so that an answer to one offer never stands for another: “armand:100:110:6”.
+    about: str
+    text: str
+    #: The answers open to him, if they are not the policy's own.
+    choices: dict[str, str] | None = None
+    #: Whether the order that sends it fails if it is sent late.
+    binding: bool = True
+
+    @property
+    def key(self) -> str:
+        return f"{self.policy.key}:{self.about}"
+
+    @property
+    def answers(self) -> dict[str, str]:
+        return self.choices or self.policy.choices
+
+    def given(self, month: Month) -> str | None:
+        """The answer on his sheet, if he gave one."""
+        sheet = month.sheets.get(self.to.key)
+        answer = sheet.answers.get(self.key) if sheet else None
+        return answer if answer in self.answers else None
+
+    def answer(self, month: Month) -> str:
+        """His answer, or else his policy's."""
+        return self.given(month) or str(self.policy.of(month, self.to))

@@ -1,0 +1,54 @@
+from characters.models import Whereabouts
+from characters.orders.absence import Return
+from characters.orders.death import Retire, Will
+from characters.orders.health import Monastery, Rest
+from characters.orders.money import BORROW_UP_TO, LOANS, Borrow, Give, Lend, Repay
+from characters.orders.property import BuyProperty, SellProperty
+from characters.petitions import ACCEPT
+from characters.rival import Rival
+from characters.rules.money import credit_left, principal
+from characters.tables.property import Property
+
+
+def plan(rival: Rival) -> None:
+    if rival.man.whereabouts == Whereabouts.COUNTRY:
+        rival.order(Return())
+    keep_solvent(rival)
+    keep_house(rival)
+    keep_well(rival)
+    remember_friends(rival)
+
+
+def keep_solvent(rival: Rival) -> None:
+    month, man = rival.month, rival.man
+    rival.adopt(BORROW_UP_TO, 10 * man.social_level)
+    if principal(month, man):
+        if rival.purse > 3 * principal(month, man):
+            rival.order(Repay())
+    elif man.cash < 20 * man.social_level:
+        rival.adopt(LOANS, ACCEPT)
+        if not rival.order(SellProperty()) and rival.fancies("society", 0.3):
+            rival.order(Borrow(amount=credit_left(month, man) // 3))
+        elif man.social_level < 3 and rival.fancies("land", 0.05):
+            rival.order(Retire())
+
+
+def keep_house(rival: Rival) -> None:
+    if not rival.man.residence and rival.fancies("society", 0.15):
+        for kind, residence in reversed(rival.month.tables[Property].residences.items()):
+            if 2 * residence.price < rival.purse and rival.order(BuyProperty(kind=kind)):
+                return
+
+
+def keep_well(rival: Rival) -> None:
+    if rival.man.ill or 2 * rival.man.endurance < rival.man.full_endurance:
+        rival.wish(6, Monastery(), Rest())
+
+
+def remember_friends(rival: Rival) -> None:
+    if rival.purse > 500 and rival.fancies("money", 0.08):
+        friend = rival.pick(rival.others)
+        if not rival.man.heir:
+            rival.order(Will(heir=friend.key))
+        elif friend.cash < rival.man.cash // 10:
+            rival.order(rival.pick([Give(to=friend.key, amount=25), Lend(to=friend.key, amount=100, repay=110)]))

@@ -1,0 +1,73 @@
+from arcadia.engine.dice import Target
+from characters.events.health import FellIll, Healed, Recovered, StillIll, Weakened
+from characters.models import Character, Weapon, Whereabouts
+from characters.month import Month
+from characters.rules.death import die
+from characters.tables.health import Health
+
+
+def heal(man: Character, points: int) -> int:
+    """Returns the endurance regained. The ill do not heal."""
+    healed = 0 if man.ill else max(min(points, man.full_endurance - man.endurance), 0)
+    man.endurance += healed
+    return healed
+
+
+def wound(man: Character, damage: int) -> None:
+    """Damage that cannot kill."""
+    man.endurance = max(man.endurance - damage, 1)
+
+
+def injure(month: Month, man: Character, *, strength: int = 0, expertise: int = 0, constitution: int = 0) -> None:
+    """Lasting harm, from the death table or the torturer. Expertise is lost in every weapon."""
+    floor = month.tables[Health].lowest_ability
+    man.strength = max(man.strength - strength, min(man.strength, floor))
+    man.constitution = max(man.constitution - constitution, min(man.constitution, floor))
+    for weapon in Weapon.values:
+        skill = man.expertise(weapon)
+        man.set_expertise(weapon, max(skill - expertise, min(skill, floor)))
+    man.endurance = min(man.endurance, man.full_endurance)
+
+
+class NewlyIll(set[str]):
+    """Those who fell ill this month, and so do not yet roll to recover."""
+
+
+def fall_ill(month: Month, man: Character) -> None:
+    if not man.ill:
+        man.ill = True
+        month.notes(NewlyIll).add(man.key)
+        month.tell(FellIll(man))
+
+
+def heal_and_sicken(month: Month) -> None:
+    table = month.tables[Health]
+    for man in month.men():
+        if man.ill:
+            if man.key not in month.notes(NewlyIll):
+                suffer(month, man)
+            continue
+        hurt = man.endurance < man.full_endurance and man.whereabouts != Whereabouts.GAOL
+        if hurt and (healed := heal(man, man.constitution * table.healing_per_constitution)):
+            month.tell(Healed(man, healed))
+        if man.in_paris and month.switches.illness:
+            risk = table.falls_ill_after_bawdyhouse_on if month.diary(man).bawdyhouse else table.falls_ill_on
+            if month.attempt(Target(risk), man, "falling ill"):
+                fall_ill(month, man)
+
+
+def suffer(month: Month, man: Character) -> None:
+    table = month.tables[Health]
+    needed = table.recovers_at_monastery_on if month.diary(man).monastery else table.recovers_on
+    roll = month.attempt(Target(needed, "1d6"), man, "recovery")
+    if roll:
+        man.ill = False
+        month.tell(Recovered(man))
+    elif roll.natural > table.weakens_on:
+        month.tell(StillIll(man))
+    else:
+        man.constitution -= 1
+        man.endurance = min(man.endurance, man.full_endurance)
+        month.tell(Weakened(man))
+        if man.constitution < table.lowest_ability:
+            die(month, man, "died of a fever")

@@ -80,12 +80,13 @@ class World:
 
     def add(self, row: R, *key: GameRow | str | int) -> R:
         """Key the row by what it is about, never by a counter, so that one order cannot shift another's keys."""
-        shelf = self._shelf(type(row))
         stem = "-".join(part.key if isinstance(part, GameRow) else str(part).replace(" ", "-") for part in key)
-        row.key = unused(stem, shelf.rows)
-        row.id = f"{self.campaign_id}.{row.key}"
-        row.campaign_id = self.campaign_id
-        shelf.put(row)
+        return self.put(row, unused(stem, self.keyed(type(row))))
+
+    def put(self, row: R, key: str) -> R:
+        """Add the row under exactly this key, which must be free."""
+        row.key, row.id, row.campaign_id = key, f"{self.campaign_id}.{key}", self.campaign_id
+        self._shelf(type(row)).put(row)
         return row
 
     def remove(self, row: GameRow) -> None:

@@ -106,7 +106,7 @@ class Character(GameRow):
     live = models.Q(left_in=None)
     secrets = (
         *("cash", "allowance", "months_in_arrears", "heir", "has_leave", "commission_price"),
-        *("strength", "constitution", "endurance", "ill", "ability_halves", *EXPERTISE.values()),
+        *("strength", "constitution", "endurance", "ability_halves", *EXPERTISE.values()),
         *("weeks_studied", "months_alone", "months_absent"),
     )
 

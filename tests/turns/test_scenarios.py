@@ -1,0 +1,20 @@
+"""A scenario file dropped into tests/scenarios/ is a test."""
+
+from pathlib import Path
+
+import pytest
+
+from turns.scenarios.file import load
+from turns.scenarios.play import Play, judge
+from turns.scenarios.telling import verdict_in_words
+
+FOLDER = Path(__file__).parents[1] / "scenarios"
+
+
+@pytest.mark.parametrize("path", sorted(FOLDER.rglob("*.toml")), ids=lambda path: f"{path.parent.name}/{path.stem}")
+def test_scenario(path):
+    play = Play(load(path))
+    runs = play.runs()
+    verdicts = [judge(expectation, runs) for expectation in play.scenario.expectations]
+    assert verdicts
+    assert [verdict_in_words(verdict, runs) for verdict in verdicts if not verdict.met] == []

@@ -1,0 +1,59 @@
+from django.db import models
+
+from characters.models import Character
+from turns.models.turn import Turn
+
+
+class Orders(models.Model):
+    """A character's saved sheet for one month. It counts whether or not it is marked ready."""
+
+    turn = models.ForeignKey(Turn, models.CASCADE, related_name="orders")
+    character = models.ForeignKey(Character, models.CASCADE, related_name="orders")
+    #: A `Sheet` as JSON: see `turns.sheets`.
+    document = models.TextField(default="{}")
+    ready = models.BooleanField(default=False)
+    #: Counts saves. A save must name the version that it started from, so a stale tab overwrites nothing.
+    version = models.PositiveIntegerField(default=0)
+    saved_at = models.DateTimeField(auto_now=True)
+
+    class Meta:
+        verbose_name = "order sheet"
+        constraints = [models.UniqueConstraint(fields=["turn", "character"], name="one_sheet_a_month")]
+
+    def __str__(self) -> str:
+        return f"{self.character}, {self.turn}"
+
+
+class StandingOrders(models.Model):
+    """The sheet that is used in any month with no other."""
+
+    character = models.OneToOneField(Character, models.CASCADE, related_name="standing_orders")
+    document = models.TextField(default="{}")
+
+    class Meta:
+        verbose_name_plural = "standing orders"
+
+    def __str__(self) -> str:
+        return str(self.character)
+
+
+class SentPetition(models.Model):
+    """A petition on a saved sheet, where the player that it is put to can see it."""
+
+    turn = models.ForeignKey(Turn, models.CASCADE, related_name="petitions")
+    sender = models.ForeignKey(Character, models.CASCADE, related_name="petitions_sent")
+    to = models.ForeignKey(Character, models.CASCADE, related_name="petitions_received")
+    key = models.CharField(max_length=400)
+    policy = models.CharField(max_length=40)
+    text = models.TextField()
+    #: Pairs of an answer and its wording.
+    answers = models.JSONField()
+    late = models.BooleanField(default=False)
+    sent_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        verbose_name = "petition"
+        constraints = [models.UniqueConstraint(fields=["turn", "sender", "to", "key"], name="one_petition_each")]
+
+    def __str__(self) -> str:
+        return self.text

@@ -1,0 +1,79 @@
+import datetime
+
+from django.db import models
+from django.utils import timezone
+
+from arcadia.campaigns.models import Campaign
+from arcadia.engine.calendar import MonthField
+from arcadia.engine.dice import commitment
+
+
+class TurnQuerySet(models.QuerySet["Turn"]):
+    def current(self) -> "TurnQuerySet":
+        """At most one for each campaign: the month being ordered, played or reviewed."""
+        return self.filter(state__in=Turn.UNDER_WAY)
+
+    def published(self) -> "TurnQuerySet":
+        return self.filter(state=Turn.State.PUBLISHED)
+
+
+class Turn(models.Model):
+    """One month of one campaign: open → closed → review → published, or failed."""
+
+    class State(models.TextChoices):
+        OPEN = "open"
+        CLOSED = "closed"
+        REVIEW = "review", "In review"
+        PUBLISHED = "published"
+        FAILED = "failed"
+        UNDONE = "undone"
+
+    UNDER_WAY = ("open", "closed", "review", "failed")
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="turns")
+    month = MonthField()
+    state = models.CharField(max_length=10, choices=State, default=State.OPEN)
+    opened_at = models.DateTimeField(default=timezone.now)
+    deadline = models.DateTimeField()
+    closed_at = models.DateTimeField(null=True, blank=True)
+    published_at = models.DateTimeField(null=True, blank=True)
+    #: Shown once the month is published; until then, only its hash.
+    seed = models.CharField(max_length=64, editable=False)
+    secret_seed = models.CharField(max_length=64, editable=False)
+    #: When a worker last took it up; another may do so once that is long enough ago.
+    attempted_at = models.DateTimeField(null=True, editable=False)
+    attempts = models.PositiveSmallIntegerField(default=0)
+    error = models.TextField(blank=True)
+    #: Why a month that would publish itself waits for its GM instead.
+    held_because = models.CharField(max_length=200, blank=True)
+
+    objects = TurnQuerySet.as_manager()
+
+    class Meta:
+        ordering = ["-month", "-pk"]
+        indexes = [models.Index(fields=["state", "deadline"])]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["campaign", "month"], condition=~models.Q(state="undone"), name="one_turn_a_month"
+            ),
+            models.UniqueConstraint(
+                fields=["campaign"], condition=~models.Q(state__in=["published", "undone"]), name="one_turn_under_way"
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return str(self.month)
+
+    @property
+    def commitment(self) -> str:
+        return commitment(self.seed)
+
+    @property
+    def takes_orders(self) -> bool:
+        """A paused campaign has no deadline."""
+        return self.state == self.State.OPEN and (self.campaign.paused or timezone.now() < self.deadline)
+
+    @property
+    def petitions_close(self) -> datetime.datetime:
+        notice = datetime.timedelta(hours=self.campaign.petition_hours)
+        return self.deadline - min(notice, (self.deadline - self.opened_at) / 3)

@@ -1,0 +1,33 @@
+"""A man with no sheet and no standing orders."""
+
+from characters.events.absence import Arrived, LeftForTheCountry, SentNoOrders
+from characters.models import Whereabouts
+from characters.month import Month
+from characters.tables.status import Status
+from turns import sheets
+from turns.rules.death import vacate_posts
+
+KEEPING_COMPANY = {"week1": [{"do": "visit", "when": {"has_mistress": True}}, {"do": "bawdyhouse"}]}
+
+
+def call_the_roll(month: Month) -> None:
+    for man in month.living.values():
+        if man.arrived == month.date:
+            month.tell(Arrived(man))
+        if man.key in month.sheets:
+            man.months_absent = 0
+        elif man.in_paris:
+            month.sheets[man.key] = sheets.read(KEEPING_COMPANY)
+            man.months_absent += 1
+            month.tell(SentNoOrders(man))
+        else:
+            # A month at the front or in a cell asks nothing of him, so it does not count against him.
+            month.sheets[man.key] = sheets.read({})
+
+
+def send_absentees_to_the_country(month: Month) -> None:
+    for man in month.in_paris():
+        if man.months_absent >= month.tables[Status].months_absent_before_leaving:
+            man.whereabouts = Whereabouts.COUNTRY
+            vacate_posts(month, man)
+            month.tell(LeftForTheCountry(man))

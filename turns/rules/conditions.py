@@ -1,0 +1,34 @@
+from characters.models import Character
+from characters.month import Month
+from characters.order import Order
+from turns.pending import maybe
+from turns.rules.outlook import status_in_prospect
+
+mistress_of = maybe("society.rules.ladies.mistress_of")
+offices_of = maybe("society.rules.offices.offices_of")
+
+
+def conditions_hold(month: Month, man: Character, order: Order) -> bool:
+    when = order.when
+    if when is None:
+        return True
+    failed = month.diary(man).failed_weeks
+    return (
+        when.has_mistress in (None, mistress_of(month, man) is not None)
+        and when.in_regiment in (None, bool(man.regiment))
+        and when.in_club in (None, bool(man.club))
+        and when.holds_office in (None, bool(offices_of(month, man)))
+        and man.cash >= (when.cash_at_least or 0)
+        and 100 * man.endurance >= (when.end_percent_at_least or 0) * man.full_endurance
+        and (when.week_succeeded is None or (when.week_succeeded < month.week and when.week_succeeded not in failed))
+        and (when.week_failed is None or when.week_failed in failed)
+        and (when.sp_at_least is None or status_in_prospect(month, man) >= when.sp_at_least)
+    )
+
+
+def wanted(month: Month, man: Character, order: Order) -> bool:
+    """Whether its conditions hold; if not, he is told that it was passed over."""
+    if conditions_hold(month, man, order):
+        return True
+    order.fail(month, man, "Its conditions were not met.")
+    return False

@@ -1,0 +1,101 @@
+"""Plays a scenario through the real resolver, and judges its expectations."""
+
+import math
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cache
+from typing import Any, NamedTuple
+
+import msgspec
+
+from arcadia.engine.calendar import Date
+from arcadia.engine.dice import Dice, derive
+from arcadia.engine.rooms import modules_in
+from arcadia.engine.tables import Tables
+from arcadia.engine.world import World
+from characters.models import Character
+from characters.month import WEEKS, Month
+from characters.sheet import Sheet
+from turns import sheets
+from turns.resolver import resolve
+from turns.scenarios import staging
+from turns.scenarios.file import Expectation, Scenario, ScenarioError
+
+#: Nothing happens in a scenario that nobody ordered, unless its `[rules]` say so.
+QUIET = dict.fromkeys(("illness", "drunkenness", "footpads", "abductions", "new_ladies", "npc_lords"), False)
+STANDARD_ERRORS = 4
+
+Facts = dict[str, dict[str, Any]]
+
+
+@cache
+def chapters(function: str) -> list[Callable[..., Any]]:
+    modules = sorted(modules_in(staging.__name__), key=lambda module: getattr(module, "ORDER", 50))
+    return [getattr(module, function) for module in modules if hasattr(module, function)]
+
+
+class Play:
+    def __init__(self, scenario: Scenario) -> None:
+        self.scenario = scenario
+        self.tables = Tables.under({"switches": QUIET | scenario.rules})
+        try:
+            self.start = Date.parse(scenario.month)
+            stage = Month(self.start, World(), self.tables, Dice("stage", "stage"))
+            stage.switches  # noqa: B018 - reading them checks them
+        except ValueError as error:
+            raise ScenarioError(str(error)) from None
+        for set_up in chapters("stage"):
+            set_up(stage, scenario)
+        self.before = stage.world.snapshot()
+        self.sheets = {man.name: read_sheet(man.name, man.orders) for man in scenario.characters}
+
+    def opening(self) -> Month:
+        """The first month, not yet played."""
+        return Month(self.start, World(self.before), self.tables, Dice("", ""), self.sheets)
+
+    def months(
+        self, run: int = 0, set_dice: Mapping[str, int] | None = None, judgements: Mapping[str, str] | None = None
+    ) -> Iterator[Month]:
+        world = World(self.before)
+        for passed in range(self.scenario.months):
+            if passed:
+                world = World(world.snapshot())
+            dice = Dice(derive("scenario", run, passed), derive("secret", run, passed), set_dice)
+            month = Month(self.start + passed, world, self.tables, dice, self.sheets, judgements)
+            for prepare in chapters("prepare"):
+                prepare(month, self.scenario)
+            yield resolve(month)
+
+    def runs(self) -> list[Facts]:
+        return [facts_after(list(self.months(run))[-1]) for run in range(self.scenario.runs)]
+
+
+def read_sheet(name: str, orders: dict[str, Any]) -> Sheet:
+    """A week with no order is `rest`, and so is not open to an invitation."""
+    try:
+        return sheets.read(orders | {f"week{n}": orders.get(f"week{n}") or [{"do": "rest"}] for n in WEEKS})
+    except msgspec.ValidationError as error:
+        raise ScenarioError(f"In {name}’s orders: {error}") from None
+
+
+def facts_after(month: Month) -> Facts:
+    return {
+        man.name: {fact: value for facts in chapters("facts") for fact, value in facts(month, man).items()}
+        for man in month.world.all(Character)
+    }
+
+
+class Verdict(NamedTuple):
+    expectation: Expectation
+    share: float
+    met: bool
+
+
+def judge(expectation: Expectation, runs: Sequence[Facts]) -> Verdict:
+    who, fact, chance = expectation.who, expectation.fact, expectation.chance
+    if who not in runs[0]:
+        raise ScenarioError(f"An expectation names “{who}”, who is not a character.")
+    if not fact.startswith("holding.") and fact not in runs[0][who]:
+        raise ScenarioError(f"There is no fact “{fact}”. Choose from: {', '.join(runs[0][who])}.")
+    share = sum(run[who].get(fact, "") == expectation.value for run in runs) / len(runs)
+    tolerance = STANDARD_ERRORS * math.sqrt(chance * (1 - chance) / len(runs))
+    return Verdict(expectation, share, abs(share - chance) <= tolerance)

@@ -1,0 +1,86 @@
+"""The whole order sheet, put together from the orders, parts and policies that the apps declare."""
+
+import operator
+from collections.abc import Iterator, Mapping
+from functools import cache, reduce
+from typing import Annotated, Any, Literal, TypeVar
+
+import msgspec
+
+from arcadia.engine import rooms
+from arcadia.engine.orders import Form
+from characters.order import Activity, Affair, Crowns, Order
+from characters.petitions import Policy
+from characters.sheet import MOST_AFFAIRS, MOST_ALTERNATIVES, Part, Sheet
+
+Kind = TypeVar("Kind", bound=Order)
+
+
+@cache
+def catalogue(kind: type[Kind]) -> dict[str, type[Kind]]:
+    """Every order of this kind that a player can give, by its key."""
+    return {order.key(): order for order in rooms.subclasses("orders", kind) if "label" in vars(order)}
+
+
+@cache
+def parts() -> dict[str, type[Part]]:
+    return {part.key: part for part in rooms.subclasses("orders", Part)}
+
+
+@cache
+def policies() -> dict[str, Policy]:
+    return {policy.key: policy for policy in rooms.instances("orders", Policy)}
+
+
+def _policy_field(policy: Policy) -> tuple[str, Any, Any]:
+    words: Any = Literal
+    kind = {bool: bool, int: Crowns}.get(type(policy.default)) or words[tuple(policy.choices)]
+    return policy.key, Annotated[kind, msgspec.Meta(title=policy.label)], policy.default
+
+
+def _list_of(kind: type[Order], most: int) -> Any:
+    any_of: Any = reduce(operator.or_, catalogue(kind).values())
+    return Annotated[tuple[any_of, ...], msgspec.Meta(max_length=most)]
+
+
+@cache
+def whole_policy() -> Any:
+    return msgspec.defstruct("Policies", [_policy_field(each) for each in policies().values()], bases=(Form,))
+
+
+@cache
+def whole_sheet() -> Any:
+    """A subclass of `Sheet`, made at run time."""
+    fields = [
+        ("affairs", _list_of(Affair, MOST_AFFAIRS), ()),
+        *((f"week{week}", _list_of(Activity, MOST_ALTERNATIVES), ()) for week in (1, 2, 3, 4)),
+        *((key, part, part()) for key, part in parts().items()),
+        ("policy", whole_policy(), whole_policy()()),
+    ]
+    return msgspec.defstruct("OrderSheet", fields, bases=(Sheet,))
+
+
+def read(document: Mapping[str, Any]) -> Sheet:
+    """Raises `msgspec.ValidationError`. A policy may stand at the top of the sheet, as `shirk = true` does."""
+    loose = {key: value for key, value in document.items() if key in policies() and key not in parts()}
+    if loose and isinstance(policy := document.get("policy", {}), Mapping):
+        document = {key: document[key] for key in document.keys() - loose.keys()} | {"policy": {**policy, **loose}}
+    sheet: Sheet = msgspec.convert(document, whole_sheet())
+    return sheet
+
+
+def loads(text: str) -> Sheet:
+    sheet: Sheet = msgspec.json.decode(text, type=whole_sheet())
+    return sheet
+
+
+def dumps(sheet: Sheet) -> str:
+    return msgspec.json.encode(sheet).decode()
+
+
+def orders_on(sheet: Sheet) -> Iterator[Order]:
+    yield from sheet.affairs
+    for alternatives in sheet.weeks:
+        yield from alternatives
+    for key in parts():
+        yield from getattr(sheet, key).orders()

@@ -1,0 +1,166 @@
+import django.db.models.deletion
+import django.utils.timezone
+from django.db import migrations, models
+
+import arcadia.engine.calendar
+
+
+class Migration(migrations.Migration):
+    initial = True
+
+    dependencies = [
+        ("campaigns", "0001_initial"),
+        ("characters", "0001_initial"),
+    ]
+
+    operations = [
+        migrations.CreateModel(
+            name="StandingOrders",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("document", models.TextField(default="{}")),
+                (
+                    "character",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="standing_orders",
+                        to="characters.character",
+                    ),
+                ),
+            ],
+            options={
+                "verbose_name_plural": "standing orders",
+            },
+        ),
+        migrations.CreateModel(
+            name="Turn",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("month", arcadia.engine.calendar.MonthField()),
+                (
+                    "state",
+                    models.CharField(
+                        choices=[
+                            ("open", "Open"),
+                            ("closed", "Closed"),
+                            ("review", "In review"),
+                            ("published", "Published"),
+                            ("failed", "Failed"),
+                            ("undone", "Undone"),
+                        ],
+                        default="open",
+                        max_length=10,
+                    ),
+                ),
+                ("opened_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("deadline", models.DateTimeField()),
+                ("closed_at", models.DateTimeField(blank=True, null=True)),
+                ("published_at", models.DateTimeField(blank=True, null=True)),
+                ("seed", models.CharField(editable=False, max_length=64)),
+                ("secret_seed", models.CharField(editable=False, max_length=64)),
+                ("attempted_at", models.DateTimeField(editable=False, null=True)),
+                ("attempts", models.PositiveSmallIntegerField(default=0)),
+                ("error", models.TextField(blank=True)),
+                ("held_because", models.CharField(blank=True, max_length=200)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="turns", to="campaigns.campaign"
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["-month", "-pk"],
+            },
+        ),
+        migrations.CreateModel(
+            name="SentPetition",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("key", models.CharField(max_length=400)),
+                ("policy", models.CharField(max_length=40)),
+                ("text", models.TextField()),
+                ("answers", models.JSONField()),
+                ("late", models.BooleanField(default=False)),
+                ("sent_at", models.DateTimeField(auto_now_add=True)),
+                (
+                    "sender",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="petitions_sent",
+                        to="characters.character",
+                    ),
+                ),
+                (
+                    "to",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="petitions_received",
+                        to="characters.character",
+                    ),
+                ),
+                (
+                    "turn",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="petitions", to="turns.turn"
+                    ),
+                ),
+            ],
+            options={
+                "verbose_name": "petition",
+            },
+        ),
+        migrations.CreateModel(
+            name="Orders",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("document", models.TextField(default="{}")),
+                ("ready", models.BooleanField(default=False)),
+                ("version", models.PositiveIntegerField(default=0)),
+                ("saved_at", models.DateTimeField(auto_now=True)),
+                (
+                    "character",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="orders", to="characters.character"
+                    ),
+                ),
+                (
+                    "turn",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="orders", to="turns.turn"
+                    ),
+                ),
+            ],
+            options={
+                "verbose_name": "order sheet",
+            },
+        ),
+        migrations.AddIndex(
+            model_name="turn",
+            index=models.Index(fields=["state", "deadline"], name="turns_turn_state_7725eb_idx"),
+        ),
+        migrations.AddConstraint(
+            model_name="turn",
+            constraint=models.UniqueConstraint(
+                condition=models.Q(("state", "undone"), _negated=True),
+                fields=("campaign", "month"),
+                name="one_turn_a_month",
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="turn",
+            constraint=models.UniqueConstraint(
+                condition=models.Q(("state__in", ["published", "undone"]), _negated=True),
+                fields=("campaign",),
+                name="one_turn_under_way",
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="sentpetition",
+            constraint=models.UniqueConstraint(fields=("turn", "sender", "to", "key"), name="one_petition_each"),
+        ),
+        migrations.AddConstraint(
+            model_name="orders",
+            constraint=models.UniqueConstraint(fields=("turn", "character"), name="one_sheet_a_month"),
+        ),
+    ]

@@ -1,0 +1,56 @@
+from collections.abc import Iterable
+
+from arcadia.engine.calendar import Date
+from arcadia.engine.dice import Target
+from characters.models import Character
+from characters.month import Month
+from characters.rules.names import new_name
+from society.events.abductions import CarriedOff, LadyRescued, MarriedByForce
+from society.models.ladies import Lady
+from society.tables.abductions import Abductions
+
+
+def captives(month: Month) -> list[Lady]:
+    return [lady for lady in month.world.all(Lady) if lady.abductor]
+
+
+def abducted(month: Month) -> dict[str, Lady]:
+    """Those who wait for a rescue, by key."""
+    return {lady.key: lady for lady in month.once(captives) if lady.abductor}
+
+
+def last_chance(month: Month, lady: Lady) -> Date:
+    return (lady.abducted_in or month.date) + month.tables[Abductions].months_to_rescue
+
+
+def rescued(month: Month, lady: Lady, rescuers: Iterable[Character]) -> None:
+    heroes = tuple(rescuers)
+    for man in heroes:
+        month.award(man, month.tables[Abductions].status_for_rescue, f"The rescue of {lady}")
+    month.tell(LadyRescued(lady, lady.abductor, heroes))
+    lady.abductor, lady.abducted_in = "", None
+    lady.rescuers, lady.rescued_in = [man.key for man in heroes], month.date
+
+
+def is_grateful(month: Month, lady: Lady, man: Character) -> bool:
+    months = month.tables[Abductions].months_of_gratitude
+    return man.key in lady.rescuers and lady.rescued_in is not None and month.date < lady.rescued_in + months
+
+
+def abduct(month: Month) -> None:
+    for lady in abducted(month).values():
+        # One whom the GM has had carried off may have no date.
+        lady.abducted_in = lady.abducted_in or month.date
+        if month.date >= last_chance(month, lady):
+            month.tell(MarriedByForce(lady, lady.abductor, lady.lover))
+            month.world.remove(lady)
+    risk = Target(month.tables[Abductions].carried_off_on)
+    if month.switches.abductions and month.attempt(risk, "paris", "an abduction"):
+        heiresses = [lady for lady in month.world.all(Lady) if lady.wealthy and not (lady.married or lady.abductor)]
+        if heiresses:
+            carry_off(month, month.pick(sorted(heiresses, key=lambda lady: lady.key), "paris", "heiress"))
+
+
+def carry_off(month: Month, lady: Lady) -> None:
+    lady.abductor, lady.abducted_in, lady.months_neglected = new_name(month, "abductor"), month.date, 0
+    month.tell(CarriedOff(lady, lady.abductor, lady.lover, last_chance(month, lady)))

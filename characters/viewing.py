@@ -23,7 +23,7 @@ WORLDS_KEPT = 16
 class Sight:
     """A visit, the month as that viewer knows it, and his living character in it, if he has one.
 
-    The month is the viewer's own copy, and may be changed freely. A GM's is no richer than a player's: he has the admin.
+    The month is the viewer's own copy, to change freely. A GM's is no richer than a player's: he has the admin.
     """
 
     visit: Visit

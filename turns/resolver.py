@@ -9,7 +9,7 @@ from turns.phases import PHASES, Phase
 
 
 def resolve(month: Month, phases: Sequence[Phase] = PHASES) -> Month:
-    """A `Month` is made of the world before, sheets, tables, dice and rulings; it ends with the world after and events."""
+    """A `Month` begins as a world, sheets, tables, dice and rulings. It ends as the world after, and its events."""
     chronicle = month.chronicle
     with no_queries():
         for phase in phases:

@@ -5,7 +5,7 @@ from functools import cache
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from django.apps import apps
-from django.db import models
+from django.db import models, transaction
 from django.utils.text import slugify
 
 from arcadia.campaigns.models import Campaign, token
@@ -46,13 +46,14 @@ class GameRow(models.Model):
         if not self.pk:
             self.key = self.key or self._unused_key()
             self.pk = f"{self.campaign_id}.{self.key}"
-        super().save(*args, **kwargs)
-        revise(self.campaign_id)
+        with transaction.atomic():
+            revise(self.campaign_id)
+            super().save(*args, **kwargs)
 
     def delete(self, *args: Any, **kwargs: Any) -> tuple[int, dict[str, int]]:
-        deleted = super().delete(*args, **kwargs)
-        revise(self.campaign_id)
-        return deleted
+        with transaction.atomic():
+            revise(self.campaign_id)
+            return super().delete(*args, **kwargs)
 
     @property
     def is_public(self) -> bool:
@@ -90,7 +91,10 @@ def unused(stem: str, taken: Any) -> str:
 
 
 def revise(campaign_id: int) -> None:
-    """Note that the campaign's rows have changed. Anything that writes them other than by `save` must call this."""
+    """Note that the campaign's rows are changing; whatever writes them other than by `save` must call this.
+
+    It locks the campaign's row, as publishing does, so an edit falls wholly before a month is written or after it.
+    """
     Campaign.objects.filter(pk=campaign_id).update(revision=token())
 
 

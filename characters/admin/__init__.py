@@ -1,7 +1,4 @@
-from typing import Any
-
 from django.contrib import admin
-from django.http import HttpRequest
 
 from characters.admin.rows import GameRowAdmin
 from characters.models import Bar, Charge, Debt, Grievance, Posting

@@ -13,6 +13,10 @@ class TurnQuerySet(models.QuerySet["Turn"]):
         """At most one for each campaign: the month being ordered, played or reviewed."""
         return self.filter(state__in=Turn.UNDER_WAY)
 
+    def locked(self, pk: int) -> "Turn":
+        """Saving a sheet and every change of state take this lock, so that they happen one after another."""
+        return self.select_for_update(of=["self"], no_key=True).select_related("campaign").get(pk=pk)
+
     def published(self) -> "TurnQuerySet":
         return self.filter(state=Turn.State.PUBLISHED)
 
@@ -46,6 +50,7 @@ class Turn(models.Model):
     error = models.TextField(blank=True)
     #: Why a month that would publish itself waits for its GM instead.
     held_because = models.CharField(max_length=200, blank=True)
+    rivals_briefed = models.BooleanField(default=False, editable=False)
 
     objects = TurnQuerySet.as_manager()
 
@@ -72,6 +77,10 @@ class Turn(models.Model):
     def takes_orders(self) -> bool:
         """A paused campaign has no deadline."""
         return self.state == self.State.OPEN and (self.campaign.paused or timezone.now() < self.deadline)
+
+    @property
+    def publishes_itself(self) -> bool:
+        return self.campaign.auto_publish and not self.held_because
 
     @property
     def petitions_close(self) -> datetime.datetime:

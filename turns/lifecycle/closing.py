@@ -1,0 +1,51 @@
+from celery import current_app
+from django.db import transaction
+from django.db.models import Q, QuerySet
+from django.utils import timezone
+
+from characters.models import Character, Whereabouts
+from turns.lifecycle.briefing import brief_rivals
+from turns.models import Turn
+
+
+def players_in(turn: Turn) -> QuerySet[Character]:
+    """The characters whose orders the month waits for."""
+    playing = Character.objects.filter(Character.live, campaign=turn.campaign_id, arrived__lte=turn.month)
+    return playing.filter(player__isnull=False, temperament="").exclude(whereabouts=Whereabouts.COUNTRY)
+
+
+@transaction.atomic
+def close(turn_id: int, *, only_if_due: bool = False) -> bool:
+    """Stop taking orders. Returns whether this call did so."""
+    turn = Turn.objects.locked(turn_id)
+    if turn.state != Turn.State.OPEN or (only_if_due and turn.takes_orders):
+        return False
+    if not turn.rivals_briefed:
+        brief_rivals(turn_id)
+    turn.state, turn.closed_at, turn.held_because = Turn.State.CLOSED, timezone.now(), reason_to_hold(turn)
+    turn.save(update_fields=["state", "closed_at", "held_because"])
+    return True
+
+
+def reason_to_hold(turn: Turn) -> str:
+    players = players_in(turn)
+    silent = players.exclude(Q(orders__turn=turn) | Q(standing_orders__isnull=False))
+    if 2 * silent.count() > players.count():
+        return "More than half the players sent no orders."
+    # JSON escapes a quotation mark inside a string, so only the sheet's own key can match.
+    if turn.orders.filter(document__contains='"special":').exists():
+        return "There are special orders to rule on."
+    return ""
+
+
+def queue(turn_id: int) -> None:
+    """Have the month played once this transaction commits. If the broker is down, the next tick queues it."""
+    transaction.on_commit(lambda: current_app.signature("turns.tasks.play_month", [turn_id]).delay(), robust=True)
+
+
+def close_if_all_ready(turn: Turn) -> None:
+    players = players_in(turn)
+    if turn.campaign.early_when_ready and not turn.campaign.paused and players.exists():
+        ready = turn.orders.filter(ready=True).values("character")
+        if not players.exclude(pk__in=ready).exists() and close(turn.pk):
+            queue(turn.pk)

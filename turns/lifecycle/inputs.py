@@ -1,0 +1,87 @@
+"""Everything that a month is resolved from."""
+
+import zlib
+from hashlib import blake2b
+from typing import Any, NamedTuple, TypeVar
+
+import msgspec
+
+from arcadia.engine import snapshot, store
+from arcadia.engine.calendar import Date
+from arcadia.engine.dice import Dice
+from arcadia.engine.snapshot import Snapshot
+from arcadia.engine.tables import Tables
+from arcadia.engine.world import World
+from characters.models import Character
+from characters.month import Month
+from turns import sheets
+from turns.models import Record, StandingOrders, Turn
+from turns.pending import maybe
+from turns.rulings import Rulings
+
+T = TypeVar("T")
+CHARACTERS = Character._meta.label_lower
+rulings_for = maybe("turns.desk.rulings.rulings_for")
+
+
+def pack(value: Any) -> bytes:
+    return zlib.compress(snapshot.encode(value), level=1)
+
+
+def unpack(packed: bytes | memoryview, shape: type[T]) -> T:
+    return msgspec.json.decode(zlib.decompress(packed), type=shape)
+
+
+class Instructions(msgspec.Struct):
+    #: Each sheet as JSON, by character key. A character with none is absent.
+    sheets: dict[str, msgspec.Raw]
+    #: Every figure in force.
+    tables: dict[str, dict[str, Any]]
+    rulings: Rulings
+
+
+class Inputs(NamedTuple):
+    date: Date
+    before: Snapshot
+    instructions: Instructions
+    seed: str
+    secret_seed: str
+
+    def fingerprint(self) -> str:
+        whole = (snapshot.digest(self.before), self.instructions, self.seed, self.secret_seed)
+        return blake2b(snapshot.encode(whole), digest_size=16).hexdigest()
+
+    def month(self) -> Month:
+        """The month, ready to be resolved."""
+        rulings = self.instructions.rulings
+        dice = Dice(self.seed, self.secret_seed, rulings.dice, rulings.decisions)
+        written = {key: sheets.loads(bytes(sheet).decode()) for key, sheet in self.instructions.sheets.items()}
+        tables = Tables.under(self.instructions.tables)
+        month = Month(self.date, World(self.before), tables, dice, written, rulings.judgements)
+        month.notes(Rulings).effects = rulings.effects
+        return month
+
+
+def gather(turn: Turn) -> Inputs:
+    """The inputs as they stand now. A character rolled since the month closed has no part in it."""
+    before = store.read(turn.campaign_id)
+    arrived = snapshot.layout(Character).names.index("arrived")
+    before[CHARACTERS] = [row for row in before[CHARACTERS] if row[arrived] <= turn.month]
+    standing = StandingOrders.objects.filter(character__campaign=turn.campaign_id, character__left_in=None)
+    documents = {
+        character.partition(".")[2]: document
+        for source in (standing, turn.orders.all())
+        for character, document in source.values_list("character", "document")
+    }
+    instructions = Instructions(
+        sheets={row[0]: msgspec.Raw(documents[row[0]]) for row in before[CHARACTERS] if row[0] in documents},
+        tables=Tables.under(turn.campaign.house_rules).documents(),
+        rulings=rulings_for(turn) or Rulings(),
+    )
+    return Inputs(turn.month, before, instructions, turn.seed, turn.secret_seed)
+
+
+def recorded(record: Record) -> Inputs:
+    """The inputs that the month was last resolved from."""
+    turn, before = record.turn, snapshot.unpack(bytes(record.before))
+    return Inputs(turn.month, before, unpack(record.instructions, Instructions), turn.seed, turn.secret_seed)

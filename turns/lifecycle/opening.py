@@ -1,0 +1,46 @@
+from datetime import datetime
+
+from django.db import transaction
+from django.utils import timezone
+
+from arcadia.campaigns.models import Campaign
+from arcadia.engine import store
+from arcadia.engine.calendar import Date
+from arcadia.engine.dice import Dice, derive
+from arcadia.engine.snapshot import Snapshot
+from arcadia.engine.tables import Tables
+from arcadia.engine.world import World
+from characters.month import Month
+from turns.lifecycle.schedule import a_full_turn_after
+from turns.models import Turn
+from turns.phases import FOUNDING
+from turns.resolver import resolve
+
+
+def seeds(campaign_seed: str, date: Date, times_undone: int = 0) -> tuple[str, str]:
+    """A month's open seed and its secret one."""
+    return derive(campaign_seed, "open", date.iso, times_undone), derive(
+        campaign_seed, "secret", date.iso, times_undone
+    )
+
+
+def founded(before: Snapshot, date: Date, tables: Tables, campaign_seed: str) -> Snapshot:
+    """The world with its ladies, officers, offices and provinces."""
+    seed = derive(campaign_seed, "founding")
+    return resolve(Month(date, World(before), tables, Dice(seed, seed)), [FOUNDING]).world.snapshot()
+
+
+@transaction.atomic
+def found(campaign: Campaign) -> Turn:
+    """Make a new campaign's Paris, and open its first month."""
+    campaign.month = Date(campaign.month)
+    before = store.read(campaign.pk)
+    store.write(campaign.pk, before, founded(before, campaign.month, Tables.under(campaign.house_rules), campaign.seed))
+    campaign.refresh_from_db(fields=["revision"])
+    return open_turn(campaign, a_full_turn_after(campaign, timezone.now()))
+
+
+def open_turn(campaign: Campaign, deadline: datetime) -> Turn:
+    """Open `campaign.month`. A month that has been undone opens with new seeds, since its old ones are known."""
+    seed, secret_seed = seeds(campaign.seed, campaign.month, campaign.turns.filter(month=campaign.month).count())
+    return campaign.turns.create(month=campaign.month, deadline=deadline, seed=seed, secret_seed=secret_seed)

@@ -1,0 +1,79 @@
+"""A resolved month, as it waits beside its turn to be published."""
+
+import zlib
+from typing import NamedTuple
+
+import msgspec
+
+from arcadia.engine import snapshot
+from arcadia.engine.dice import Roll
+from arcadia.engine.events import Entry
+from characters.month import Filed
+from turns.gazette.composing import compose
+from turns.gazette.edition import Edition
+from turns.lifecycle.inputs import Inputs
+from turns.resolver import resolve
+
+
+class Account(NamedTuple):
+    """What becomes a character's `Report`."""
+
+    social_level: int
+    status: int
+    cash: int
+    document: str
+
+    def entries(self) -> list[Entry]:
+        return msgspec.json.decode(self.document, type=list[Entry])
+
+
+class Outcome(msgspec.Struct):
+    after: bytes
+    digest: str
+    accounts: dict[str, Account]
+    edition: Edition
+    exhibits: list[Filed]
+    carried_out: dict[str, int]
+    #: JSON lists of `Roll`: those behind the gazette's stories, and every one.
+    public_rolls: str
+    all_rolls: str
+
+    def rolls(self) -> list[Roll]:
+        return msgspec.json.decode(self.all_rolls, type=list[Roll])
+
+    def pack(self) -> bytes:
+        return zlib.compress(msgspec.msgpack.encode(self), level=1)
+
+    @staticmethod
+    def unpack(packed: bytes | memoryview) -> "Outcome":
+        return msgspec.msgpack.decode(zlib.decompress(packed), type=Outcome)
+
+
+def outcome_of(inputs: Inputs) -> Outcome:
+    month = inputs.month()
+    cast = list(month.living.values())
+    levels_before = {man.key: man.social_level for man in cast}
+    chronicle = resolve(month).chronicle
+    after = month.world.snapshot()
+    return Outcome(
+        after=snapshot.pack(after),
+        digest=snapshot.digest(after),
+        accounts={
+            man.key: Account(man.social_level, man.status, man.cash, as_json(chronicle.entries[man.key]))
+            for man in cast
+        },
+        edition=compose(month, levels_before),
+        exhibits=month.exhibits,
+        carried_out=dict(month.carried_out),
+        public_rolls=as_json([bare(roll) for news in chronicle.news for roll in news.rolls]),
+        all_rolls=as_json(chronicle.rolls),
+    )
+
+
+def bare(roll: Roll) -> Roll:
+    """What the dice showed, without the target and modifiers, which would betray gifts, favours and abilities."""
+    return Roll(roll.key, roll.purpose, roll.dice, roll.faces, roll.natural, ruled=roll.ruled)
+
+
+def as_json(value: object) -> str:
+    return snapshot.encode(value).decode()

@@ -1,0 +1,63 @@
+from django.db import transaction
+from django.utils import timezone
+
+from arcadia.campaigns.models import Campaign
+from arcadia.engine import snapshot, store
+from characters.models import Exhibit
+from turns.lifecycle.closing import queue
+from turns.lifecycle.inputs import gather
+from turns.lifecycle.opening import open_turn
+from turns.lifecycle.outcome import Outcome, as_json
+from turns.lifecycle.schedule import next_deadline
+from turns.models import Gazette, Record, Report, Turn
+from turns.pending import maybe
+
+edited = maybe("turns.desk.wording.edited")
+month_published = maybe("turns.notices.announcing.month_published")
+
+
+@transaction.atomic
+def publish(turn_id: int) -> bool:
+    """Make a month in review the truth, and open the next. Returns whether this call did so.
+
+    If anything that it was resolved from has changed since, it is sent to be resolved again instead.
+    """
+    turn = Turn.objects.locked(turn_id)
+    if turn.state != Turn.State.REVIEW:
+        return False
+    turn.campaign = Campaign.objects.select_for_update(no_key=True).get(pk=turn.campaign_id)
+    record, inputs = Record.objects.only("fingerprint", "outcome").get(turn=turn), gather(turn)
+    if inputs.fingerprint() != record.fingerprint:
+        resolve_again(turn)
+        return False
+    outcome = Outcome.unpack(record.outcome)
+    store.write(turn.campaign_id, inputs.before, snapshot.unpack(outcome.after))
+    write_history(turn, outcome)
+    Record.objects.filter(turn=turn).update(outcome=b"")
+
+    turn.state, turn.published_at = Turn.State.PUBLISHED, timezone.now()
+    turn.save(update_fields=["state", "published_at"])
+    turn.campaign.month = turn.month + 1
+    turn.campaign.save(update_fields=["month"])
+    open_turn(turn.campaign, next_deadline(turn, turn.published_at))
+    month_published(turn)
+    return True
+
+
+def resolve_again(turn: Turn) -> None:
+    """Send a locked turn that is in review, or has failed, back to the workers."""
+    turn.state, turn.attempts, turn.attempted_at = Turn.State.CLOSED, 0, None
+    turn.save(update_fields=["state", "attempts", "attempted_at"])
+    queue(turn.pk)
+
+
+def write_history(turn: Turn, outcome: Outcome) -> None:
+    edition = edited(turn, outcome.edition) or outcome.edition
+    Gazette.objects.create(turn=turn, headline=edition.headline, document=as_json(edition), rolls=outcome.public_rolls)
+    Report.objects.bulk_create(
+        Report(turn_id=turn.pk, character_id=f"{turn.campaign_id}.{key}", **account._asdict())
+        for key, account in outcome.accounts.items()
+    )
+    Exhibit.objects.bulk_create(
+        Exhibit(campaign_id=turn.campaign_id, month=turn.month, **filed._asdict()) for filed in outcome.exhibits
+    )

@@ -1,0 +1,101 @@
+"""Resolving stores its result beside the turn, and changes no live row. It is safe to repeat, and to interrupt."""
+
+import logging
+from datetime import timedelta
+
+from django.conf import settings
+from django.db import transaction
+from django.utils import timezone
+
+from arcadia.engine import snapshot
+from turns.lifecycle.inputs import gather, pack
+from turns.lifecycle.outcome import outcome_of
+from turns.lifecycle.publishing import publish
+from turns.models import Record, Turn
+from turns.pending import maybe
+
+logger = logging.getLogger(__name__)
+month_failed = maybe("turns.notices.announcing.month_failed")
+month_in_review = maybe("turns.notices.announcing.month_in_review")
+
+MOST_ATTEMPTS = 3
+
+
+def lease() -> timedelta:
+    """How long a worker has a month to itself. After that it is taken for dead."""
+    return timedelta(seconds=getattr(settings, "MONTH_LEASE_SECONDS", 300))
+
+
+def play(turn_id: int) -> None:
+    """Take a closed month as far as it goes without its GM."""
+    if turn := take_up(turn_id):
+        try:
+            resolve_turn(turn)
+        except Exception as error:
+            give_up(turn, error)
+    turn = Turn.objects.select_related("campaign").get(pk=turn_id)
+    if turn.state == Turn.State.REVIEW and turn.publishes_itself:
+        try:
+            publish(turn_id)
+        except Exception as error:
+            give_up(turn, error)
+
+
+@transaction.atomic
+def take_up(turn_id: int) -> Turn | None:
+    """The attempt is counted before it is made, so that a month which kills its worker is not tried for ever."""
+    turn, now = Turn.objects.locked(turn_id), timezone.now()
+    if turn.state != Turn.State.CLOSED or (turn.attempted_at and now < turn.attempted_at + lease()):
+        return None
+    if turn.attempts >= MOST_ATTEMPTS:
+        fail(turn, turn.error or "The worker stopped each time that it took up this month.")
+        return None
+    turn.attempts, turn.attempted_at = turn.attempts + 1, now
+    turn.save(update_fields=["attempts", "attempted_at"])
+    return turn
+
+
+def resolve_turn(turn: Turn) -> None:
+    inputs = gather(turn)
+    outcome = outcome_of(inputs)
+    record = Record(
+        turn=turn,
+        before=snapshot.pack(inputs.before),
+        instructions=pack(inputs.instructions),
+        fingerprint=inputs.fingerprint(),
+        digest=outcome.digest,
+        outcome=outcome.pack(),
+        carried_out=outcome.carried_out,
+    )
+    with transaction.atomic():
+        if still_ours := ours(turn):
+            record.save()
+            still_ours.state, still_ours.error = Turn.State.REVIEW, ""
+            still_ours.save(update_fields=["state", "error"])
+            if not still_ours.publishes_itself:
+                month_in_review(still_ours)
+
+
+def ours(turn: Turn) -> Turn | None:
+    """The turn, locked, unless another worker or its GM has moved it on since we read it."""
+    now = Turn.objects.locked(turn.pk)
+    return now if (now.state, now.attempted_at) == (turn.state, turn.attempted_at) else None
+
+
+def give_up(turn: Turn, error: Exception) -> None:
+    logger.error("%s of %s could not be played.", turn, turn.campaign, exc_info=error)
+    with transaction.atomic():
+        if not (still_ours := ours(turn)):
+            return
+        words = f"{type(error).__name__}: {error}"
+        if still_ours.attempts >= MOST_ATTEMPTS:
+            fail(still_ours, words)
+        else:
+            still_ours.state, still_ours.attempted_at, still_ours.error = Turn.State.CLOSED, None, words
+            still_ours.save(update_fields=["state", "attempted_at", "error"])
+
+
+def fail(turn: Turn, error: str) -> None:
+    turn.state, turn.error = Turn.State.FAILED, error
+    turn.save(update_fields=["state", "error"])
+    month_failed(turn)

@@ -1,0 +1,69 @@
+"""What is kept of a month."""
+
+import msgspec
+from django.db import models
+
+from arcadia.engine.events import Entry
+from characters.models import Character
+from turns.gazette.edition import Edition
+from turns.models.turn import Turn
+
+
+class Record(models.Model):
+    """All that a month was resolved from, so that it can be replayed or undone, and its result until it is published."""
+
+    turn = models.OneToOneField(Turn, models.CASCADE, primary_key=True, related_name="record")
+    #: A packed `Snapshot`.
+    before = models.BinaryField()
+    #: Packed `Instructions`: the sheets, every figure in force, and the rulings.
+    instructions = models.BinaryField()
+    fingerprint = models.CharField(max_length=32)
+    #: The digest of the world that the month ended with.
+    digest = models.CharField(max_length=32)
+    #: A packed `Outcome`; empty once it has been written out.
+    outcome = models.BinaryField()
+    #: How many times each order was carried out.
+    carried_out = models.JSONField(default=dict)
+
+    def __str__(self) -> str:
+        return f"The record of {self.turn}"
+
+
+class Report(models.Model):
+    """One character's private account of one published month."""
+
+    turn = models.ForeignKey(Turn, models.CASCADE, related_name="reports")
+    character = models.ForeignKey(Character, models.CASCADE, related_name="reports", db_index=False)
+    #: As the month left them. These two are public.
+    social_level = models.PositiveSmallIntegerField()
+    status = models.IntegerField()
+    cash = models.PositiveIntegerField()
+    document = models.TextField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["character", "turn"], name="one_report_a_month")]
+
+    def __str__(self) -> str:
+        return f"{self.character}, {self.turn}"
+
+    def entries(self) -> list[Entry]:
+        return msgspec.json.decode(self.document, type=list[Entry])
+
+
+class Gazette(models.Model):
+    turn = models.OneToOneField(Turn, models.CASCADE, related_name="gazette")
+    headline = models.CharField(max_length=300)
+    #: An `Edition` as JSON.
+    document = models.TextField()
+    #: The open rolls behind its stories, as a JSON list of `Roll`.
+    rolls = models.TextField(default="[]")
+    revised_at = models.DateTimeField(auto_now=True)
+
+    def __str__(self) -> str:
+        return f"The gazette of {self.turn}"
+
+    def get_absolute_url(self) -> str:
+        return f"{self.turn.campaign.get_absolute_url()}gazette/{self.turn.month.iso}/"
+
+    def edition(self) -> Edition:
+        return msgspec.json.decode(self.document, type=Edition)

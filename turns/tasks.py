@@ -1,0 +1,42 @@
+"""Deadlines are in the database, and each task only looks at what is there: any may be lost, or delivered twice."""
+
+import logging
+
+from celery import Task, shared_task
+from django.db.models import Q
+from django.utils import timezone
+
+from turns.lifecycle import briefing, closing, resolving
+from turns.models import Turn
+
+logger = logging.getLogger(__name__)
+
+
+@shared_task
+def tick() -> None:
+    """Queue every month that is due, or that was left half done."""
+    now = timezone.now()
+    due = Q(state=Turn.State.OPEN, deadline__lte=now, campaign__paused=False)
+    untended = Q(state=Turn.State.CLOSED) & (Q(attempted_at=None) | Q(attempted_at__lte=now - resolving.lease()))
+    unpublished = Q(state=Turn.State.REVIEW, campaign__auto_publish=True, held_because="")
+    queue_each(play_month, due | untended | unpublished)
+    queue_each(brief_rivals, Q(state=Turn.State.OPEN, rivals_briefed=False))
+
+
+def queue_each(task: Task, turns: Q) -> None:
+    for turn_id in list(Turn.objects.filter(turns).order_by("deadline").values_list("pk", flat=True)):
+        try:
+            task.delay(turn_id)
+        except Exception:  # Embedded, the task has just run here; one broken campaign must not hold up the rest.
+            logger.exception("%s failed for turn %s.", task.name, turn_id)
+
+
+@shared_task
+def play_month(turn_id: int) -> None:
+    closing.close(turn_id, only_if_due=True)
+    resolving.play(turn_id)
+
+
+@shared_task
+def brief_rivals(turn_id: int) -> None:
+    briefing.brief_rivals(turn_id)

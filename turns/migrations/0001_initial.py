@@ -15,24 +15,6 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.CreateModel(
-            name="StandingOrders",
-            fields=[
-                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
-                ("document", models.TextField(default="{}")),
-                (
-                    "character",
-                    models.OneToOneField(
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="standing_orders",
-                        to="characters.character",
-                    ),
-                ),
-            ],
-            options={
-                "verbose_name_plural": "standing orders",
-            },
-        ),
-        migrations.CreateModel(
             name="Turn",
             fields=[
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
@@ -62,6 +44,7 @@ class Migration(migrations.Migration):
                 ("attempts", models.PositiveSmallIntegerField(default=0)),
                 ("error", models.TextField(blank=True)),
                 ("held_because", models.CharField(blank=True, max_length=200)),
+                ("rivals_briefed", models.BooleanField(default=False, editable=False)),
                 (
                     "campaign",
                     models.ForeignKey(
@@ -72,6 +55,93 @@ class Migration(migrations.Migration):
             options={
                 "ordering": ["-month", "-pk"],
             },
+        ),
+        migrations.CreateModel(
+            name="Record",
+            fields=[
+                (
+                    "turn",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        related_name="record",
+                        serialize=False,
+                        to="turns.turn",
+                    ),
+                ),
+                ("before", models.BinaryField()),
+                ("instructions", models.BinaryField()),
+                ("fingerprint", models.CharField(max_length=32)),
+                ("digest", models.CharField(max_length=32)),
+                ("outcome", models.BinaryField()),
+                ("carried_out", models.JSONField(default=dict)),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Orders",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("document", models.TextField(default="{}")),
+                ("ready", models.BooleanField(default=False)),
+                ("version", models.PositiveIntegerField(default=0)),
+                ("saved_at", models.DateTimeField(auto_now=True)),
+                (
+                    "character",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="orders", to="characters.character"
+                    ),
+                ),
+                (
+                    "turn",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="orders", to="turns.turn"
+                    ),
+                ),
+            ],
+            options={
+                "verbose_name": "order sheet",
+            },
+        ),
+        migrations.CreateModel(
+            name="Gazette",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("headline", models.CharField(max_length=300)),
+                ("document", models.TextField()),
+                ("rolls", models.TextField(default="[]")),
+                ("revised_at", models.DateTimeField(auto_now=True)),
+                (
+                    "turn",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="gazette", to="turns.turn"
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Report",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("social_level", models.PositiveSmallIntegerField()),
+                ("status", models.IntegerField()),
+                ("cash", models.PositiveIntegerField()),
+                ("document", models.TextField()),
+                (
+                    "character",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="reports",
+                        to="characters.character",
+                    ),
+                ),
+                (
+                    "turn",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="reports", to="turns.turn"
+                    ),
+                ),
+            ],
         ),
         migrations.CreateModel(
             name="SentPetition",
@@ -111,28 +181,21 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
-            name="Orders",
+            name="StandingOrders",
             fields=[
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
                 ("document", models.TextField(default="{}")),
-                ("ready", models.BooleanField(default=False)),
-                ("version", models.PositiveIntegerField(default=0)),
-                ("saved_at", models.DateTimeField(auto_now=True)),
                 (
                     "character",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE, related_name="orders", to="characters.character"
-                    ),
-                ),
-                (
-                    "turn",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE, related_name="orders", to="turns.turn"
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="standing_orders",
+                        to="characters.character",
                     ),
                 ),
             ],
             options={
-                "verbose_name": "order sheet",
+                "verbose_name_plural": "standing orders",
             },
         ),
         migrations.AddIndex(
@@ -156,11 +219,15 @@ class Migration(migrations.Migration):
             ),
         ),
         migrations.AddConstraint(
-            model_name="sentpetition",
-            constraint=models.UniqueConstraint(fields=("turn", "sender", "to", "key"), name="one_petition_each"),
-        ),
-        migrations.AddConstraint(
             model_name="orders",
             constraint=models.UniqueConstraint(fields=("turn", "character"), name="one_sheet_a_month"),
+        ),
+        migrations.AddConstraint(
+            model_name="report",
+            constraint=models.UniqueConstraint(fields=("character", "turn"), name="one_report_a_month"),
+        ),
+        migrations.AddConstraint(
+            model_name="sentpetition",
+            constraint=models.UniqueConstraint(fields=("turn", "sender", "to", "key"), name="one_petition_each"),
         ),
     ]

@@ -1,0 +1,5 @@
+from arcadia.engine.tables import Table
+
+
+class Gaol(Table, frozen=True):
+    months_for_unpaid_fine: int

@@ -14,6 +14,139 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.CreateModel(
+            name="Embezzlement",
+            fields=[
+                ("id", models.CharField(editable=False, max_length=220, primary_key=True, serialize=False)),
+                ("key", models.CharField(editable=False, max_length=200)),
+                ("amount", models.PositiveIntegerField()),
+                ("until", arcadia.engine.calendar.MonthField(help_text="The last month of its season or campaign.")),
+                (
+                    "army",
+                    models.CharField(
+                        blank=True, help_text="The key of the army that a quartermaster robbed.", max_length=40
+                    ),
+                ),
+                (
+                    "penalty",
+                    models.PositiveSmallIntegerField(default=0, help_text="Added to that army's battle result."),
+                ),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="campaigns.campaign"
+                    ),
+                ),
+                (
+                    "man",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to="characters.character",
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="GaolTerm",
+            fields=[
+                ("id", models.CharField(editable=False, max_length=220, primary_key=True, serialize=False)),
+                ("key", models.CharField(editable=False, max_length=200)),
+                ("why", models.CharField(help_text="It follows “for”: “an unpaid fine”.", max_length=80)),
+                (
+                    "begins",
+                    arcadia.engine.calendar.MonthField(help_text="The first month in which he can be locked up."),
+                ),
+                ("months", models.PositiveSmallIntegerField(help_text="Left to serve.")),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="campaigns.campaign"
+                    ),
+                ),
+                (
+                    "man",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="characters.character"
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="Fine",
+            fields=[
+                ("id", models.CharField(editable=False, max_length=220, primary_key=True, serialize=False)),
+                ("key", models.CharField(editable=False, max_length=200)),
+                ("amount", models.PositiveIntegerField()),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="campaigns.campaign"
+                    ),
+                ),
+                (
+                    "man",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="characters.character"
+                    ),
+                ),
+                (
+                    "posting",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="characters.posting",
+                    ),
+                ),
+                (
+                    "term",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="society.gaolterm",
+                    ),
+                ),
+            ],
+            options={
+                "verbose_name": "unpaid fine",
+            },
+        ),
+        migrations.CreateModel(
+            name="Investment",
+            fields=[
+                ("id", models.CharField(editable=False, max_length=220, primary_key=True, serialize=False)),
+                ("key", models.CharField(editable=False, max_length=200)),
+                ("kind", models.CharField(max_length=40)),
+                ("stake", models.PositiveIntegerField(help_text="In crowns.")),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="campaigns.campaign"
+                    ),
+                ),
+                (
+                    "investor",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="characters.character"
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
             name="Lady",
             fields=[
                 ("id", models.CharField(editable=False, max_length=220, primary_key=True, serialize=False)),

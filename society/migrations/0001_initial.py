@@ -1,3 +1,4 @@
+import django.core.validators
 import django.db.models.deletion
 from django.db import migrations, models
 
@@ -44,6 +45,47 @@ class Migration(migrations.Migration):
                         on_delete=django.db.models.deletion.SET_NULL,
                         related_name="+",
                         to="characters.character",
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="Favour",
+            fields=[
+                ("id", models.CharField(editable=False, max_length=220, primary_key=True, serialize=False)),
+                ("key", models.CharField(editable=False, max_length=200)),
+                (
+                    "level",
+                    models.PositiveSmallIntegerField(
+                        validators=[
+                            django.core.validators.MinValueValidator(1),
+                            django.core.validators.MaxValueValidator(9),
+                        ]
+                    ),
+                ),
+                (
+                    "source",
+                    models.CharField(blank=True, help_text="As he is told it: “Your mistress”.", max_length=120),
+                ),
+                (
+                    "until",
+                    arcadia.engine.calendar.MonthField(
+                        blank=True, help_text="Its last month; blank if it keeps until it is spent.", null=True
+                    ),
+                ),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="campaigns.campaign"
+                    ),
+                ),
+                (
+                    "man",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="characters.character"
                     ),
                 ),
             ],
@@ -222,6 +264,73 @@ class Migration(migrations.Migration):
                     "lover",
                     models.ForeignKey(
                         on_delete=django.db.models.deletion.CASCADE, related_name="+", to="characters.character"
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="Office",
+            fields=[
+                ("id", models.CharField(editable=False, max_length=220, primary_key=True, serialize=False)),
+                ("key", models.CharField(editable=False, max_length=200)),
+                ("kind", models.CharField(max_length=60)),
+                (
+                    "unit",
+                    models.CharField(
+                        blank=True,
+                        help_text="The key of its regiment, brigade, division, army, province or school.",
+                        max_length=200,
+                    ),
+                ),
+                (
+                    "npc",
+                    models.CharField(
+                        blank=True,
+                        help_text="With no holder and no NPC it is vacant.",
+                        max_length=60,
+                        verbose_name="NPC",
+                    ),
+                ),
+                ("npc_ability", models.PositiveSmallIntegerField(default=3, verbose_name="NPC’s military ability")),
+                (
+                    "assumed",
+                    models.BooleanField(
+                        default=False, help_text="A portfolio that a Commissioner holds beside his own."
+                    ),
+                ),
+                (
+                    "opens",
+                    arcadia.engine.calendar.MonthField(
+                        blank=True, help_text="If it is vacant, when applications are first heard.", null=True
+                    ),
+                ),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="campaigns.campaign"
+                    ),
+                ),
+                (
+                    "holder",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to="characters.character",
+                    ),
+                ),
+                (
+                    "outgoing",
+                    models.ForeignKey(
+                        editable=False,
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to="characters.character",
                     ),
                 ),
             ],

@@ -53,6 +53,54 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Expedition",
+            fields=[
+                ("id", models.CharField(editable=False, max_length=220, primary_key=True, serialize=False)),
+                ("key", models.CharField(editable=False, max_length=200)),
+                ("ship", models.CharField(max_length=60)),
+                ("destination", models.CharField(max_length=40)),
+                ("sails", arcadia.engine.calendar.MonthField()),
+                ("due", arcadia.engine.calendar.MonthField(help_text="The month at whose end its fate is known.")),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="campaigns.campaign"
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="Berth",
+            fields=[
+                ("id", models.CharField(editable=False, max_length=220, primary_key=True, serialize=False)),
+                ("key", models.CharField(editable=False, max_length=200)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="campaigns.campaign"
+                    ),
+                ),
+                (
+                    "man",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="characters.character"
+                    ),
+                ),
+                (
+                    "expedition",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="society.expedition"
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
             name="Favour",
             fields=[
                 ("id", models.CharField(editable=False, max_length=220, primary_key=True, serialize=False)),
@@ -165,6 +213,33 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Immunity",
+            fields=[
+                ("id", models.CharField(editable=False, max_length=220, primary_key=True, serialize=False)),
+                ("key", models.CharField(editable=False, max_length=200)),
+                (
+                    "until",
+                    arcadia.engine.calendar.MonthField(help_text="The last month in which he cannot be arrested."),
+                ),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="campaigns.campaign"
+                    ),
+                ),
+                (
+                    "man",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="characters.character"
+                    ),
+                ),
+            ],
+            options={
+                "verbose_name": "immunity from arrest",
+                "verbose_name_plural": "immunities from arrest",
+            },
+        ),
+        migrations.CreateModel(
             name="Investment",
             fields=[
                 ("id", models.CharField(editable=False, max_length=220, primary_key=True, serialize=False)),
@@ -272,6 +347,35 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Misdeed",
+            fields=[
+                ("id", models.CharField(editable=False, max_length=220, primary_key=True, serialize=False)),
+                ("key", models.CharField(editable=False, max_length=200)),
+                ("offence", models.CharField(max_length=40)),
+                (
+                    "until",
+                    arcadia.engine.calendar.MonthField(
+                        help_text="The last month in which it can be brought home to him."
+                    ),
+                ),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="campaigns.campaign"
+                    ),
+                ),
+                (
+                    "man",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="characters.character"
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
             name="Office",
             fields=[
                 ("id", models.CharField(editable=False, max_length=220, primary_key=True, serialize=False)),
@@ -336,6 +440,59 @@ class Migration(migrations.Migration):
             ],
             options={
                 "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="Share",
+            fields=[
+                ("id", models.CharField(editable=False, max_length=220, primary_key=True, serialize=False)),
+                ("key", models.CharField(editable=False, max_length=200)),
+                ("stake", models.PositiveIntegerField(help_text="In crowns.")),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="campaigns.campaign"
+                    ),
+                ),
+                (
+                    "expedition",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="society.expedition"
+                    ),
+                ),
+                (
+                    "sponsor",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="characters.character"
+                    ),
+                ),
+            ],
+            options={
+                "verbose_name": "share in an expedition",
+                "verbose_name_plural": "shares in expeditions",
+            },
+        ),
+        migrations.CreateModel(
+            name="UnpaidTax",
+            fields=[
+                ("id", models.CharField(editable=False, max_length=220, primary_key=True, serialize=False)),
+                ("key", models.CharField(editable=False, max_length=200)),
+                ("amount", models.PositiveIntegerField()),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="campaigns.campaign"
+                    ),
+                ),
+                (
+                    "charge",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="characters.charge"
+                    ),
+                ),
+            ],
+            options={
+                "verbose_name_plural": "unpaid taxes",
             },
         ),
     ]

@@ -2,6 +2,9 @@
 
 from arcadia.engine.tables import Figures, Table
 
+#: The keys of the two corps that are not regiments of the line. A mercenary's `regiment` is the second.
+FRONTIER, MERCENARIES = "frontier", "mercenaries"
+
 
 class Terms(Figures, frozen=True):
     minimum_level: int
@@ -46,8 +49,14 @@ class Army(Table, frozen=True):
     general_staff: dict[str, Terms]
     regiments: dict[str, Regiment]
     frontier: Regiment
+    mercenaries: Regiment
+
+    def corps(self, key: str) -> Regiment | None:
+        """A regiment of the line, the frontier regiments or the mercenary company."""
+        return self.regiments.get(key) or {FRONTIER: self.frontier, MERCENARIES: self.mercenaries}.get(key)
 
     def terms(self, regiment: str, rank: str) -> Terms | None:
         if rank in self.general_staff:
             return self.general_staff[rank]
-        return self.regiments[regiment].ranks.get(rank) if regiment in self.regiments else None
+        corps = self.corps(regiment)
+        return corps.ranks.get(rank) if corps else None

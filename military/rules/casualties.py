@@ -1,0 +1,50 @@
+"""What comes of making the death roll exactly."""
+
+from arcadia.engine.tables import band
+from characters.models import Character
+from characters.month import Month
+from characters.rules.health import fall_ill, injure
+from military.events.casualties import HorseKilled, Infected, Maimed, Unscathed, Wounded
+from military.rules.captivity import take_prisoner
+from military.rules.tours import tour_of
+from military.tables.casualties import Casualties
+
+
+class WoundedThisMonth(list[Character]):
+    """Those hurt while on no tour, such as rescuers, who come home at the month's end."""
+
+
+def dice_with_death(month: Month, man: Character, fate: str = "") -> None:
+    """No row of the table kills, so `fate` is never his."""
+    table, tour = month.tables[Casualties], tour_of(month, man)
+    outcome = "captured"
+    if month.switches.exact_death_roll == "dice-with-death":
+        outcome = band(table.dicing, month.roll("1d6", man, "dicing with death").total).outcome
+    match outcome:
+        case "captured":
+            take_prisoner(month, man, tour.plunder if tour else 0)
+            return
+        case "horse-killed":
+            month.tell(HorseKilled(man) if man.horses else Unscathed(man))
+            man.horses = max(man.horses - 1, 0)
+            return
+        case "wounded":
+            month.tell(Wounded(man))
+        case "infected":
+            month.tell(Infected(man))
+            fall_ill(month, man)
+        case _:
+            harm = table.maimed_strength, table.maimed_expertise, table.maimed_constitution
+            injure(month, man, strength=harm[0], expertise=harm[1], constitution=harm[2])
+            month.tell(Maimed(man, *harm))
+    bear_wound(month, man)
+    if tour:
+        tour.wounded = True
+    else:
+        month.notes(WoundedThisMonth).append(man)
+
+
+def bear_wound(month: Month, man: Character) -> None:
+    """Called again as he comes home, since a wound does not mend in the field."""
+    left = man.full_endurance * month.tables[Casualties].wounded_endurance_percent // 100
+    man.endurance = min(man.endurance, max(left, 1))

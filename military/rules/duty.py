@@ -1,0 +1,46 @@
+from collections.abc import Iterator
+
+from characters import order
+from characters.models import Character
+from characters.month import WEEKS, Month
+from characters.rules.records import lay_charge
+from characters.tables.army import Army
+from military.events.duty import Shirked
+from military.models.regiments import Fatigue
+from military.orders.duty import Duty
+from military.tables.duty import Service
+
+DUTY = Duty()
+
+
+def extra_duty(month: Month, man: Character, weeks: int) -> None:
+    month.world.add(Fatigue(man=man, weeks=weeks, due=month.date + 1), man)
+
+
+def fatigues(month: Month, man: Character) -> list[Fatigue]:
+    return [each for each in month.world.where(Fatigue, man=man) if each.due <= month.date]
+
+
+def weeks_owed(month: Month, man: Character) -> int:
+    if not man.regiment or not man.in_paris or man.ill or man.regiment not in month.tables[Army].regiments:
+        return 0
+    usual = month.tables[Service].weeks.get(man.rank, 0)
+    return min(max([usual, *(each.weeks for each in fatigues(month, man))]), len(WEEKS))
+
+
+def duties(month: Month, man: Character) -> Iterator[order.Duty]:
+    if weeks := weeks_owed(month, man):
+        yield order.Duty(weeks, DUTY)
+
+
+def report_shirkers(month: Month) -> None:
+    """A week that was not his to choose, such as one in gaol, excuses a week of duty."""
+    for man in month.in_paris():
+        owed, diary = weeks_owed(month, man), month.diary(man)
+        done = diary.duties.get(DUTY.duty, 0)
+        if done + len(diary.forced) < owed:
+            lay_charge(month, man, "breach-of-discipline", guilty=True, martial=True)
+            month.tell(Shirked(man, done, owed))
+    for each in month.world.all(Fatigue):
+        if each.due <= month.date and each.man.in_paris and not each.man.ill:
+            month.world.remove(each)

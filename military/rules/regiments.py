@@ -1,0 +1,158 @@
+"""Entering a regiment, holding a rank in it and leaving it."""
+
+from collections.abc import Iterator
+
+from arcadia.engine.calendar import Moon
+from arcadia.engine.dice import Modifier, Target
+from arcadia.engine.events import Line
+from characters.models import Character, Rank
+from characters.month import Month
+from characters.order import Refusal
+from characters.rules.records import bar
+from characters.tables.army import FRONTIER, MERCENARIES, Army, Terms
+from military.events.regiments import Resigned
+from military.rules import horses, roster
+from military.rules.formation import STAFFS, Level, summer_unit, units_owed
+from military.rules.roster import rank_name
+from military.rules.tours import serving_rank, tour_of
+from military.tables.horses import Horses
+from military.tables.regiments import Regiments
+from society.rules.offices import holder, lose_appointments
+
+
+class Leavers(list[Character]):
+    """Mercenaries who leave the company at the month's end."""
+
+
+def pay_book(month: Month, man: Character) -> tuple[str, str]:
+    """The corps and the rank by which he is paid."""
+    tour = tour_of(month, man)
+    return FRONTIER if tour and tour.unit == FRONTIER else man.regiment, serving_rank(month, man, tour)
+
+
+def income(month: Month, man: Character) -> Iterator[Line]:
+    if man.on_duty and (man.rank or not man.in_paris):
+        corps, rank = pay_book(month, man)
+        if terms := month.tables[Army].terms(corps, rank):
+            yield Line(f"Pay as {rank_name(rank)}", terms.pay)
+
+
+def standing(month: Month, man: Character) -> Iterator[Line]:
+    if man.on_duty and (man.rank or not man.in_paris):
+        corps, rank = pay_book(month, man)
+        brevet = man.brevet if rank == man.rank else ""
+        terms = month.tables[Army].terms(corps, brevet or rank)
+        if terms and terms.status and (man.in_paris or corps != MERCENARIES):
+            held = f"Brevet {rank_name(brevet)}" if brevet else rank_name(rank)
+            yield Line(f"{held}, {roster.corps_name(month, corps)}", status=terms.status)
+
+
+def set_rank(month: Month, man: Character, rank: str) -> None:
+    """Any brevet lapses, and a general leaves his regiment. Places are not counted: the caller knows of a vacancy."""
+    man.rank, man.brevet, man.rank_since = rank, "", month.date
+    if rank in month.tables[Army].general_staff:
+        man.regiment = roster.GENERAL_STAFF
+
+
+def strike_off(man: Character) -> None:
+    man.regiment, man.rank, man.brevet, man.rank_since, man.commission_price = "", "", "", None, 0
+
+
+def discharge(month: Month, man: Character, *, for_good: bool = False) -> None:
+    """He leaves the army, with nothing for his commission."""
+    if for_good and man.regiment:
+        bar(month, man, man.regiment, None)
+    lose_appointments(month, man, military_only=True)
+    strike_off(man)
+
+
+def refund(month: Month, man: Character) -> int:
+    return man.commission_price * month.tables[Regiments].refund_percent // 100
+
+
+def resign(month: Month, man: Character) -> None:
+    month.credit(man, refund(month, man), "Sold your commission")
+    month.tell(Resigned(man, roster.corps_name(month, man.regiment)))
+    discharge(month, man)
+
+
+def bound_to_serve(month: Month, man: Character) -> Refusal:
+    if Moon.MAY <= month.date.month <= Moon.AUGUST and summer_unit(month, man):
+        return "You are under orders for this summer’s war, and cannot leave before September."
+    return None
+
+
+def vacate(month: Month, man: Character) -> None:
+    """One who has gone to the country cannot keep a place that another could fill. The dead keep theirs in name."""
+    if man.alive and man.rank == Rank.MARSHAL:
+        set_rank(month, man, Rank.GENERAL)
+    elif man.alive and roster.places(month, man.regiment, man.rank) is not None:
+        resign(month, man)
+    elif man.alive:
+        man.brevet = ""
+
+
+def commander_of(month: Month, man: Character) -> Character | None:
+    """The character to whom he answers: his colonel, a colonel's brigadier, a general's marshal. `None` for an NPC."""
+    regiments = month.tables[Army].regiments
+    regiment = man.regiment or next((unit for unit in units_owed(month, man) if unit in regiments), "")
+    if not regiment:
+        chief = roster.acting_player(roster.marshal(month)) if man.rank else None
+    elif (senior := roster.commanding_officer(month, regiment)) is man and regiment in regiments:
+        chief = holder(month, STAFFS[Level.BRIGADE].commander, regiments[regiment].brigade)
+    else:
+        chief = roster.acting_player(senior)
+    return None if chief is man else chief
+
+
+def application(month: Month, man: Character, regiment: str, *modifiers: Modifier) -> Target:
+    corps = month.tables[Army].regiments[regiment]
+    row = corps.application or (1,)
+    levels_to_spare = max(man.social_level - corps.ranks[Rank.PRIVATE].minimum_level, 0)
+    return Target(row[min(levels_to_spare, len(row) - 1)], "1d6", modifiers)
+
+
+def ladder(month: Month, regiment: str, held: str, wanted: str) -> dict[str, Terms]:
+    """The ranks above the one held, up to the one wanted."""
+    ranks = month.tables[Army].regiments[regiment].ranks
+    return {rank: ranks[rank] for rank in Rank.values[Rank.grade(held) : Rank.grade(wanted)] if rank in ranks}
+
+
+def price_of_rank(month: Month, man: Character, regiment: str, held: str, wanted: str) -> int:
+    """Of each rank on the way, and of the horses that he would lack."""
+    commissions = sum(terms.price for terms in ladder(month, regiment, held, wanted).values())
+    return commissions + horses.horses_missing(month, man, regiment, wanted) * month.tables[Horses].price
+
+
+def not_for_sale(month: Month, man: Character, regiment: str, held: str, wanted: str) -> Refusal:
+    steps, name = ladder(month, regiment, held, wanted), rank_name(wanted).lower()
+    if Rank.grade(wanted) <= Rank.grade(held):
+        return f"You are a {rank_name(held).lower()} already."
+    if wanted not in steps or not all(terms.price for terms in steps.values()):
+        return f"The rank of {name} cannot be bought: it is won in battle."
+    if man.social_level < steps[wanted].minimum_level:
+        return f"A {name} of that regiment needs social level {steps[wanted].minimum_level}."
+    if not roster.has_vacancy(month, regiment, wanted, man):
+        return f"The regiment has no vacancy for a {name}."
+    return None
+
+
+def best_rank(month: Month, man: Character, regiment: str, wanted: str, purse: int) -> str:
+    """The highest that a recruit can buy, up to the one that he wants."""
+    for rank in reversed(ladder(month, regiment, Rank.PRIVATE, wanted)):
+        price = price_of_rank(month, man, regiment, Rank.PRIVATE, rank)
+        if price <= purse and not not_for_sale(month, man, regiment, Rank.PRIVATE, rank):
+            return rank
+    return Rank.PRIVATE.value
+
+
+def buy_up_to(month: Month, man: Character, wanted: str) -> None:
+    for rank, terms in ladder(month, man.regiment, man.rank, wanted).items():
+        month.pay(man, terms.price, f"Commission as {rank_name(rank)}")
+        man.commission_price = terms.price
+        set_rank(month, man, rank)
+
+
+def enrol(month: Month, man: Character, regiment: str) -> None:
+    man.regiment = regiment
+    set_rank(month, man, Rank.PRIVATE.value)

@@ -1,0 +1,23 @@
+from arcadia.engine.tables import Figures, Table
+from military.models.war import Mission
+
+
+class Commitment(Figures, frozen=True):
+    brigades: tuple[str, ...]
+    #: The numbers from which the marshal may choose.
+    divisions: tuple[int, ...]
+    armies: tuple[int, ...]
+
+
+class Plans(Table, frozen=True):
+    commitments: tuple[Commitment, ...]
+    #: Each brigade's mission in each column.
+    deployments: dict[str, tuple[Mission, ...]]
+    tied_mission: Mission
+
+    def commitment(self, column: int) -> Commitment:
+        return self.commitments[min(max(column, 1), len(self.commitments)) - 1]
+
+    def mission(self, brigade: str, column: int) -> Mission:
+        row = self.deployments.get(brigade) or (self.tied_mission,)
+        return row[min(max(column, 1), len(row)) - 1]

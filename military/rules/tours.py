@@ -50,6 +50,6 @@ def battle_is_due(month: Month, tour: Tour) -> bool:
 
 def tours_at_the_front(month: Month) -> list[Tour]:
     """In order of precedence."""
-    men = (month.world.where(Character, whereabouts=Whereabouts.FRONT.value))
+    men = month.world.where(Character, whereabouts=Whereabouts.FRONT.value)
     tours = (tour_of(month, man) for man in sorted(men, key=month.precedence) if man.alive)
     return [tour for tour in tours if tour]

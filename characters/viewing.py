@@ -59,9 +59,13 @@ def month_seen_by(campaign: Campaign, viewer: str = "") -> Month:
     return Month(campaign.month, knowledge_of(campaign)[0].world(viewer), Tables.under(campaign.house_rules))
 
 
+def viewer_of(visit: Visit) -> str:
+    """The key of his living character, if he has one."""
+    return knowledge_of(visit.campaign)[1].get(visit.account.pk, "") if visit.may_play else ""
+
+
 def sight_of(visit: Visit) -> Sight:
-    played = knowledge_of(visit.campaign)[1]
-    viewer = played.get(visit.account.pk, "") if visit.may_play else ""
+    viewer = viewer_of(visit)
     month = month_seen_by(visit.campaign, viewer)
     return Sight(visit, month, month.world.keyed(Character).get(viewer) if viewer else None)
 

@@ -40,6 +40,7 @@ PHASES = [
             clear_status,
             bury,
             absence.call_the_roll,
+            maybe("turns.rules.rulings.apply_effects"),
             maybe("society.rules.appointments.expire_terms"),
             maybe("society.rules.influence.renew_favours"),
             maybe("society.rules.gaol.begin_sentences"),
@@ -60,9 +61,10 @@ PHASES = [
         "Affairs",
         [
             affairs.settle_affairs,
+            maybe("society.rules.tax.collect_late"),
             bury,
             maybe("society.rules.theatre.choose_plays"),
-            maybe("military.rules.captivity.set_out"),
+            maybe("military.rules.rescue.set_out"),
         ],
     ),
     Phase(
@@ -91,6 +93,7 @@ PHASES = [
     Phase(
         "Trials",
         [
+            maybe("society.rules.embezzlement.close_the_books"),
             maybe("society.rules.trials.hold_trials"),
             maybe("military.rules.courts_martial.hold_courts_martial"),
             bury,
@@ -106,6 +109,9 @@ PHASES = [
             maybe("military.rules.mercenaries.earn_their_pay"),
             maybe("society.rules.expeditions.end_voyages"),
             maybe("society.rules.missions.end_missions"),
+            maybe("military.rules.captivity.pay_ransoms"),
+            maybe("military.rules.rescue.attempt_rescues"),
+            maybe("military.rules.escape.attempt_escapes"),
             maybe("military.rules.captivity.pass_month"),
             bury,
             maybe("military.rules.honours.confer_honours"),

@@ -7,7 +7,7 @@ from characters.models import Exhibit
 from turns.lifecycle.closing import queue
 from turns.lifecycle.inputs import gather
 from turns.lifecycle.opening import open_turn
-from turns.lifecycle.outcome import Outcome, as_json
+from turns.lifecycle.outcome import Outcome
 from turns.lifecycle.schedule import next_deadline
 from turns.models import Gazette, Record, Report, Turn
 from turns.pending import maybe
@@ -52,8 +52,9 @@ def resolve_again(turn: Turn) -> None:
 
 
 def write_history(turn: Turn, outcome: Outcome) -> None:
-    edition = edited(turn, outcome.edition) or outcome.edition
-    Gazette.objects.create(turn=turn, headline=edition.headline, document=as_json(edition), rolls=outcome.public_rolls)
+    gazette = Gazette(turn=turn, rolls=outcome.public_rolls)
+    gazette.set_edition(edited(turn, outcome.edition) or outcome.edition)
+    gazette.save()
     Report.objects.bulk_create(
         Report(turn_id=turn.pk, character_id=f"{turn.campaign_id}.{key}", **account._asdict())
         for key, account in outcome.accounts.items()

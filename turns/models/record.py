@@ -5,12 +5,13 @@ from django.db import models
 
 from arcadia.engine.events import Entry
 from characters.models import Character
+from turns.folding import folded
 from turns.gazette.edition import Edition
 from turns.models.turn import Turn
 
 
 class Record(models.Model):
-    """All that a month was resolved from, so that it can be replayed or undone, and its result until it is published."""
+    """All that a month was resolved from, to replay or undo it, and its result until it is published."""
 
     turn = models.OneToOneField(Turn, models.CASCADE, primary_key=True, related_name="record")
     #: A packed `Snapshot`.
@@ -57,6 +58,8 @@ class Gazette(models.Model):
     document = models.TextField()
     #: The open rolls behind its stories, as a JSON list of `Roll`.
     rolls = models.TextField(default="[]")
+    #: Its stories, folded for searching.
+    words = models.TextField(default="")
     revised_at = models.DateTimeField(auto_now=True)
 
     def __str__(self) -> str:
@@ -67,3 +70,7 @@ class Gazette(models.Model):
 
     def edition(self) -> Edition:
         return msgspec.json.decode(self.document, type=Edition)
+
+    def set_edition(self, edition: Edition) -> None:
+        self.headline, self.document = edition.headline[:300], msgspec.json.encode(edition).decode()
+        self.words = folded("\n".join(story.text for story in edition.stories()))

@@ -1,11 +1,9 @@
 from characters.models import Character
 from characters.month import Month
 from characters.order import Order
-from turns.pending import maybe
+from society.rules.ladies import mistress_of
+from society.rules.offices import offices_of
 from turns.rules.outlook import status_in_prospect
-
-mistress_of = maybe("society.rules.ladies.mistress_of")
-offices_of = maybe("society.rules.offices.offices_of")
 
 
 def conditions_hold(month: Month, man: Character, order: Order) -> bool:

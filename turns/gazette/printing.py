@@ -1,0 +1,57 @@
+"""An edition as HTML. It is the same for every reader until his own name is marked in it."""
+
+import re
+from functools import lru_cache
+from itertools import count
+from typing import Any
+
+from django.template.loader import render_to_string
+from django.utils.html import escape, format_html
+from django.utils.safestring import SafeString, mark_safe
+
+from turns.gazette.edition import Edition, Story
+from turns.models import Gazette
+
+EDITIONS_KEPT = 32
+
+
+def link_to(address: str, key: str) -> SafeString:
+    return format_html('<a href="{}people/{}/">', address, key)
+
+
+def linked(story: Story, address: str) -> SafeString:
+    """The story's text, with its characters' names as links. `address` is the campaign's."""
+    keys = {name: key for key, name in story.people.items()}
+    names = "|".join(map(re.escape, sorted(keys, key=len, reverse=True)))
+    pieces = re.split(rf"(?<!\w)({names})(?!\w)", story.text) if keys else [story.text]
+    html = [
+        f"{link_to(address, keys[piece])}{escape(piece)}</a>" if n % 2 else escape(piece)
+        for n, piece in enumerate(pieces)
+    ]
+    if story.link:
+        html.append(format_html(' <a class="more" href="{}{}">Read the full account.</a>', address, story.link))
+    return mark_safe("".join(html))
+
+
+def printed(edition: Edition, address: str) -> tuple[SafeString, SafeString]:
+    """The news, and the tables at the back. The players' own press goes between them."""
+    context = {"edition": edition, "address": address}
+    return (
+        render_to_string("turns/gazette/news.html", context),
+        render_to_string("turns/gazette/tables.html", context),
+    )
+
+
+@lru_cache(maxsize=EDITIONS_KEPT)
+def printed_once(gazette_id: int, revised_at: Any, address: str) -> tuple[SafeString, SafeString]:
+    return printed(Gazette.objects.only("document").get(pk=gazette_id).edition(), address)
+
+
+def with_name_marked(pages: tuple[SafeString, ...], address: str, viewer: str) -> tuple[list[SafeString], int]:
+    """Marks each link to the viewer, as `#me-1` and so on, and says how many there are."""
+    link, numbers = link_to(address, viewer), count(1)
+    marked = [
+        mark_safe(re.sub(re.escape(link), lambda _: f'{link[:-1]} class="me" id="me-{next(numbers)}">', page))
+        for page in pages
+    ]
+    return marked, next(numbers) - 1

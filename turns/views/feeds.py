@@ -1,0 +1,89 @@
+"""The gazette for a feed reader, the deadline for a calendar, and the site for a phone's home screen."""
+
+import icalendar
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
+from django.shortcuts import render
+from django.template.loader import render_to_string
+from django.templatetags.static import static
+from django.urls import path
+from django.utils import feedgenerator, timezone
+
+from arcadia.campaigns.access import Visit, campaign_page
+from turns.gazette.archive import gazettes
+from turns.models import Turn
+
+NUMBERS_IN_FEED = 12
+
+
+@campaign_page
+def feed(request: HttpRequest, visit: Visit) -> HttpResponseBase:
+    campaign = visit.campaign
+    home = settings.SITE_URL + campaign.get_absolute_url()
+    atom = feedgenerator.Atom1Feed(
+        title=f"The Gazette: {campaign.name}",
+        link=f"{home}gazette/",
+        description="",
+        feed_url=f"{home}gazette/feed/",
+        author_name=campaign.name,
+        language="en",
+    )
+    for number in gazettes(campaign).select_related("turn").defer("rolls", "words")[:NUMBERS_IN_FEED]:
+        link = f"{home}gazette/{number.turn.month.iso}/"
+        atom.add_item(
+            title=f"{number.turn.month}: {number.headline}",
+            link=link,
+            # A month that is undone and played again is a new entry at the old address.
+            unique_id=f"{link}#{number.turn.commitment[:12]}",
+            description=render_to_string("turns/gazette/summary.html", {"edition": number.edition(), "address": home}),
+            pubdate=number.turn.published_at,
+            updateddate=number.revised_at,
+        )
+    return HttpResponse(atom.writeString("utf-8"), content_type=atom.content_type)
+
+
+@campaign_page
+def deadlines(request: HttpRequest, visit: Visit) -> HttpResponseBase:
+    campaign = visit.campaign
+    orders = f"{settings.SITE_URL}{campaign.get_absolute_url()}orders/"
+    calendar = icalendar.Calendar(prodid="-//Arcadia//Deadlines//EN", version="2.0")
+    calendar.add("x-wr-calname", campaign.name)
+    for turn in campaign.turns.none() if campaign.paused else campaign.turns.filter(state=Turn.State.OPEN):
+        for what, moment in (("Petitions", turn.petitions_close), ("Orders", turn.deadline)):
+            event = icalendar.Event()
+            event.add("uid", f"{orders}#{what.lower()}-{turn.month.iso}")
+            event.add("summary", f"{campaign.name}: {what.lower()} close for {turn.month}")
+            event.add("dtstamp", timezone.now())
+            event.add("dtstart", moment)
+            event.add("url", orders)
+            calendar.add_component(event)
+    return HttpResponse(calendar.to_ical(), content_type="text/calendar; charset=utf-8")
+
+
+@campaign_page
+def manifest(request: HttpRequest, visit: Visit) -> HttpResponseBase:
+    address = visit.campaign.get_absolute_url()
+    app = {
+        "name": visit.campaign.name,
+        "start_url": address,
+        "scope": address,
+        "display": "standalone",
+        "background_color": "#f6efdf",
+        "theme_color": "#f6efdf",
+        "icons": [{"src": static(f"turns/icon-{n}.png"), "sizes": f"{n}x{n}", "type": "image/png"} for n in (192, 512)],
+    }
+    return JsonResponse(app, content_type="application/manifest+json")
+
+
+@campaign_page
+def service_worker(request: HttpRequest, visit: Visit) -> HttpResponseBase:
+    """It is served from the campaign's own address, because a worker sees only what lies below its own."""
+    return render(request, "turns/gazette/worker.js", content_type="text/javascript")
+
+
+urlpatterns = [
+    path("gazette/feed/", feed, name="feed"),
+    path("deadlines.ics", deadlines, name="deadlines"),
+    path("manifest.json", manifest, name="manifest"),
+    path("worker.js", service_worker, name="worker"),
+]

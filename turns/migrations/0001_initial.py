@@ -109,6 +109,7 @@ class Migration(migrations.Migration):
                 ("headline", models.CharField(max_length=300)),
                 ("document", models.TextField()),
                 ("rolls", models.TextField(default="[]")),
+                ("words", models.TextField(default="")),
                 ("revised_at", models.DateTimeField(auto_now=True)),
                 (
                     "turn",

@@ -115,7 +115,11 @@ class Replay(Struct, frozen=True):
 
     def _terms(self) -> Iterator[str]:
         one, other = self.principals
-        arms = f"{one.weapon_name} against {other.weapon_name}" if one.weapon != other.weapon else f"with {one.weapon_name}s"
+        arms = (
+            f"{one.weapon_name} against {other.weapon_name}"
+            if one.weapon != other.weapon
+            else f"with {one.weapon_name}s"
+        )
         over = f", over {self.quarrel}" if self.quarrel else ""
         yield f"It was fought {arms}{', to the death' * self.to_the_death}{over}."
         if seconds := [f"{man.second} stood second to {man.name}" for man in self.principals if man.second]:
@@ -128,7 +132,9 @@ class Replay(Struct, frozen=True):
             return "Not a drop of blood was spilt."
         if most == least:
             return f"Each drew blood {times(most)}."
-        return f"{man} drew blood {times(most)}, " + (f"and {other} {times(least)}." if least else "and was not touched.")
+        return f"{man} drew blood {times(most)}, " + (
+            f"and {other} {times(least)}." if least else "and was not touched."
+        )
 
     def _incidents(self) -> Iterator[str]:
         for side, man in enumerate(self.principals):

@@ -35,7 +35,9 @@ class Challenge(Affair, frozen=True):
     label = "Challenge to a duel"
 
     opponent: Another
-    reason: Annotated[Reason, Meta(description="Printed in the gazette, and judged if you have no recorded cause.")] = ""
+    reason: Annotated[Reason, Meta(description="Printed in the gazette, and judged if you have no recorded cause.")] = (
+        ""
+    )
     second: Another = ""
     to_the_death: Annotated[bool, Meta(description="Only if he agrees; otherwise on ordinary terms.")] = False
     offer_weapons: Annotated[bool, Meta(title="Offer him the choice of weapons")] = False

@@ -15,7 +15,13 @@ from duelling.rules.cause import CAUSES, causes, ripe
 from duelling.rules.duels import Terms, hold_duel, wounded
 from duelling.tables.challenges import Challenges
 
-GROUNDS = ("the Pré-aux-Clercs", "the Carmes-Deschaux", "the Luxembourg gardens", "the Place Royale", "the Île Louviers")
+GROUNDS = (
+    "the Pré-aux-Clercs",
+    "the Carmes-Deschaux",
+    "the Luxembourg gardens",
+    "the Place Royale",
+    "the Île Louviers",
+)
 
 
 class Met(set[frozenset[str]]):

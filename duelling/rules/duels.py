@@ -139,7 +139,9 @@ def record(month: Month, man: Character, bout: Bout, side: int, dealt: Injury | 
 
 def publish(month: Month, men: Pair, bout: Bout, terms: Terms, injuries: list[Injury | None]) -> None:
     first, second = (principal(month, men, bout, side, terms, injuries[side]) for side in SIDES)
-    replay = Replay((first, second), terms.scene, terms.quarrel, month.week, terms.to_the_death, bout.winner, bout.beats)
+    replay = Replay(
+        (first, second), terms.scene, terms.quarrel, month.week, terms.to_the_death, bout.winner, bout.beats
+    )
     month.exhibit(Replay.KIND, replay.key, replay)
     loser = 1 if bout.winner is None else 1 - bout.winner
     injury = injuries[loser]

@@ -12,8 +12,6 @@ from society.models.offices import Office
 from society.tables.offices import Kind, Offices, Terms
 
 COMMISSIONER = "commissioner-of-public-safety"
-#: The door that is shut, by a `Bar`, to a governor whose people have risen.
-GOVERNORSHIPS = "governorships"
 
 
 def kind_of(month: Month, post: Office) -> Kind:

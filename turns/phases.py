@@ -24,7 +24,7 @@ FOUNDING = Phase(
     "Founding",
     [
         maybe("society.rules.ladies.introduce_ladies"),
-        maybe("military.rules.regiments.commission_npcs"),
+        maybe("military.rules.succession.commission_npcs"),
         maybe("society.rules.offices.establish_offices"),
         maybe("society.rules.church.ordain_npcs"),
         maybe("military.rules.plans.make_first_plans"),
@@ -154,7 +154,8 @@ PHASES = [
             whereabouts.travel,
             absence.send_absentees_to_the_country,
             bury,
-            maybe("military.rules.regiments.fill_places"),
+            maybe("military.rules.mercenaries.muster"),
+            maybe("military.rules.succession.fill_places"),
             maybe("society.rules.appointments.review_offices"),
             maybe("duelling.rules.cause.forget_old_causes"),
             records.lift_bars,

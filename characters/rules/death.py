@@ -29,7 +29,7 @@ def life_of(month: Month, man: Character) -> str:
     if man.church:
         deeds.append(f"served the Church as {man.church}")
     if man.rank:
-        regiment = month.tables[Army].regiments.get(man.regiment)
+        regiment = month.tables[Army].corps(man.regiment)
         deeds.append(f"held the rank of {Rank(man.rank).label.lower()}" + (f" in the {regiment}" if regiment else ""))
     if man.mentions:
         times = {1: "once", 2: "twice"}.get(man.mentions, f"{man.mentions} times")

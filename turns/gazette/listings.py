@@ -28,7 +28,7 @@ def rank_of(man: Character) -> str:
 
 def style_of(month: Month, man: Character) -> str:
     tables = month.tables
-    regiment = named(tables[Army].regiments, man.regiment)
+    regiment = tables[Army].corps(man.regiment)
     parts = [
         named(tables[Peerage].titles, man.title),
         named(tables[Church].positions, man.church),

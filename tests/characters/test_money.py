@@ -1,0 +1,67 @@
+from characters.models import Posting
+from tests.playing import Paris, man, order, play
+
+
+def test_a_loan_falls_due_with_a_tenth_more_at_the_sixth_reckoning():
+    paris = Paris(man("Armand", sl=1, affairs=order("borrow", amount=95))).play()
+    for _ in range(4):
+        paris.play(orders={"Armand": {}})
+    assert paris["Armand"]["debt"] == 95
+    assert (paris.play()["Armand"]["debt"], paris["Armand"]["cash"]) == (0, 1000 + 95 - 105 - 6 * 2)
+
+
+def test_early_repayment_bears_the_full_interest():
+    facts = play(man("Armand", affairs=[order("borrow", amount=300), order("repay", amount=100)]))["Armand"]
+    assert (facts["debt"], facts["cash"]) == (200, 1000 + 300 - 110 - 8)
+
+
+def test_an_unpaid_debt_is_a_disgrace_until_it_is_paid():
+    paris = Paris(
+        man("Armand", sl=1, cash=0, affairs=order("borrow", amount=100)), man("Blaise"), month="1625-09"
+    ).play()
+    for _ in range(5):
+        paris.play(orders={"Armand": {}})
+    assert [posting.cause for posting in paris.month.world.all(Posting)] == ["debt"]
+    paris.play(orders={"Blaise": {"affairs": order("give", to="Armand", amount=50)}})
+    assert (paris["Armand"]["debt"], paris.month.world.all(Posting)) == (0, [])
+
+
+def test_a_man_in_debt_cannot_give():
+    paris = play(
+        man("Armand", affairs=[order("borrow", amount=1), order("give", to="Blaise", amount=5)]), man("Blaise")
+    )
+    assert (paris["Blaise"]["cash"], "repay the moneylenders" in paris.report("Armand")) == (992, True)
+
+
+def test_a_newcomer_needs_the_gms_leave_to_give():
+    paris = Paris(man("Armand"), man("Blaise"))
+    paris.man("Armand").arrived = paris.date + -5
+    assert "GM’s leave" in paris.refusal("Armand", "give", to="Blaise", amount=5)
+    paris.man("Armand").has_leave = True
+    assert paris.refusal("Armand", "give", to="Blaise", amount=5) is None
+
+
+def test_a_loan_is_refused_unless_he_accepts_those_very_terms():
+    offer = order("lend", to="Blaise", amount=100, repay=150, months=2)
+    assert play(man("Armand", affairs=offer), man("Blaise"))["Blaise"]["cash"] == 992
+    other_terms = {"loan:Armand:100:110:1626-02": "accept"}
+    assert play(man("Armand", affairs=offer), man("Blaise", answers=other_terms))["Blaise"]["cash"] == 992
+    paris = play(man("Armand", affairs=offer), man("Blaise", answers={"loan:Armand:100:150:1626-02": "accept"}))
+    assert paris["Blaise"]["cash"] == 1092
+    assert paris.play(orders={"Armand": {}})["Armand"]["cash"] == 1000 - 100 + 150 - 8 - 6
+
+
+def test_a_petition_sent_late_fails():
+    offer = order("lend", to="Blaise", amount=100, months=1)
+    paris = play(man("Armand", affairs=offer, late=["loan:Armand:100:100:1626-01"]), man("Blaise", loan="accept"))
+    assert "after petitions closed" in paris.report("Armand")
+
+
+def test_his_policy_borrows_what_the_reckoning_lacks():
+    facts = play(man("Armand", cash=3, club="red-phillips", policy={"borrow_up_to": 50}))["Armand"]
+    assert (facts["cash"], facts["debt"], facts["club"]) == (0, 8 + 5 - 3, "red-phillips")
+
+
+def test_money_moves_before_other_affairs_wherever_it_stands():
+    paris = play(man("Armand", cash=100, affairs=[order("buy_property", kind="house"), order("borrow", amount=400)]))
+    assert paris.man("Armand").residence == "house"

@@ -14,6 +14,8 @@ from characters.petitions import Policy
 from characters.sheet import MOST_AFFAIRS, MOST_ALTERNATIVES, Part, Sheet
 
 Kind = TypeVar("Kind", bound=Order)
+#: A sheet as plain values, as a player wrote it: it may hold mistakes.
+Draft = dict[str, Any]
 
 
 @cache
@@ -60,12 +62,17 @@ def whole_sheet() -> Any:
     return msgspec.defstruct("OrderSheet", fields, bases=(Sheet,))
 
 
-def read(document: Mapping[str, Any]) -> Sheet:
-    """Raises `msgspec.ValidationError`. A policy may stand at the top of the sheet, as `shirk = true` does."""
+def with_policies_gathered(document: Mapping[str, Any]) -> dict[str, Any]:
+    """A policy may stand at the top of the sheet, as `shirk = true` does."""
     loose = {key: value for key, value in document.items() if key in policies() and key not in parts()}
     if loose and isinstance(policy := document.get("policy", {}), Mapping):
-        document = {key: document[key] for key in document.keys() - loose.keys()} | {"policy": {**policy, **loose}}
-    sheet: Sheet = msgspec.convert(document, whole_sheet())
+        return {key: value for key, value in document.items() if key not in loose} | {"policy": {**policy, **loose}}
+    return dict(document)
+
+
+def read(document: Mapping[str, Any]) -> Sheet:
+    """Raises `msgspec.ValidationError`."""
+    sheet: Sheet = msgspec.convert(with_policies_gathered(document), whole_sheet())
     return sheet
 
 

@@ -11,6 +11,10 @@ class Orders(models.Model):
     character = models.ForeignKey(Character, models.CASCADE, related_name="orders")
     #: A `Sheet` as JSON: see `turns.sheets`.
     document = models.TextField(default="{}")
+    #: What he typed, as JSON, while some of it is unfinished or wrong and so missing from the document.
+    draft = models.TextField(blank=True, editable=False)
+    #: The petitions that stood when petitions closed, which he may take off the sheet and put back without being late.
+    sent_in_time = models.JSONField(default=list, blank=True, editable=False)
     ready = models.BooleanField(default=False)
     #: Counts saves. A save must name the version that it started from, so a stale tab overwrites nothing.
     version = models.PositiveIntegerField(default=0)

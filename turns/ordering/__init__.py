@@ -1,0 +1,1 @@
+"""Writing and saving order sheets. Forms, the API and the GM all save through `saving`."""

@@ -1,0 +1,60 @@
+"""Keeps the petitions that other players can see in step with the sheet that sends them."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from characters.petitions import Petition
+from turns.models import SentPetition, Turn
+
+
+class Delivery(NamedTuple):
+    #: All that his sheet now sends, and those of them that nobody had seen before.
+    standing: list[SentPetition]
+    new: list[SentPetition]
+
+
+def sent_by(turn: Turn, sender_id: str) -> list[SentPetition]:
+    return list(SentPetition.objects.filter(turn=turn, sender=sender_id))
+
+
+def address(petition: Petition | SentPetition) -> str:
+    to = petition.to.key if isinstance(petition, Petition) else petition.to_id.partition(".")[2]
+    return f"{to} {petition.key}"
+
+
+def deliver(
+    turn: Turn,
+    sender_id: str,
+    petitions: Iterable[Petition],
+    before: Sequence[SentPetition],
+    in_time: Sequence[str] | None = None,
+) -> Delivery:
+    """Once petitions have closed, `in_time` holds the addresses of the only ones that are not late."""
+    old = {address(row): row for row in before}
+    wanted = {address(each): each for each in petitions if each.to.pk != sender_id}
+    if withdrawn := [row.pk for name, row in old.items() if name not in wanted]:
+        SentPetition.objects.filter(pk__in=withdrawn).delete()
+    kept = []
+    for name, row in old.items():
+        if petition := wanted.get(name):
+            # An extension can open petitions again.
+            now = petition.text, row.late and in_time is not None
+            if (row.text, row.late) != now:
+                row.text, row.late = now
+                row.save(update_fields=["text", "late"])
+            kept.append(row)
+    new = SentPetition.objects.bulk_create(
+        SentPetition(
+            turn=turn,
+            sender_id=sender_id,
+            to_id=petition.to.pk,
+            key=petition.key,
+            policy=petition.policy.key,
+            text=petition.text,
+            answers=list(petition.answers.items()),
+            late=in_time is not None and name not in in_time,
+        )
+        for name, petition in wanted.items()
+        if name not in old
+    )
+    return Delivery(kept + new, new)

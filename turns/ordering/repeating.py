@@ -1,0 +1,89 @@
+"""Orders that outlast their month: standing orders, and last month's sheet as a start for this one."""
+
+import msgspec
+from django.db import transaction
+
+from arcadia.campaigns.models import Campaign
+from arcadia.engine.orders import options
+from characters.models import Character
+from characters.order import Activity, Order
+from turns import sheets
+from turns.models import Orders, SentPetition, StandingOrders, Turn
+from turns.ordering.petitions import deliver, sent_by
+from turns.ordering.saving import TooLateError, locked_turn, rehearsal_of, save_sheet
+from turns.ordering.sifting import holds_orders, sift
+from turns.sheets import Draft
+
+#: What makes sense only in the month that it was written for.
+PASSING = ("answers", "special", "late")
+
+
+def draft_of(orders: Orders) -> Draft:
+    return msgspec.json.decode(orders.draft or orders.document, type=Draft)
+
+
+def lasting(document: str) -> Draft:
+    return {key: value for key, value in msgspec.json.decode(document, type=Draft).items() if key not in PASSING}
+
+
+def last_months(turn: Turn, man: Character) -> Draft | None:
+    """The latest sheet that he sent for a month that has been played."""
+    earlier = Orders.objects.filter(character=man.pk, turn__state=Turn.State.PUBLISHED, turn__month__lt=turn.month)
+    document = earlier.order_by("-turn__month").values_list("document", flat=True).first()
+    return None if document is None else lasting(document)
+
+
+def standing_orders(man: Character) -> Draft | None:
+    document = StandingOrders.objects.filter(character=man.pk).values_list("document", flat=True).first()
+    return None if document is None else lasting(document)
+
+
+def habits(last: Draft | None) -> Draft:
+    """What a new sheet starts with: his way of living, policies and way of fighting, but no order."""
+    if last is None:
+        return {"support": "as-needed"}
+    kept = {key: last[key] for key in ("support", "policy") if key in last}
+    for key, part in sheets.parts().items():
+        settled = {option.name for option in options(part) if not holds_orders(option)}
+        kept[key] = {name: value for name, value in last.get(key, {}).items() if name in settled}
+    return kept
+
+
+@transaction.atomic
+def set_standing_orders(campaign: Campaign, key: str, document: Draft | None) -> list[SentPetition]:
+    """Keep what is sound and lasting in this sheet, or with `None` nothing. Returns the petitions newly sent.
+
+    They reach the month under way only by becoming its saved sheet, so none can be slipped in after its deadline.
+    """
+    turn, rehearsal = locked_turn(campaign), rehearsal_of(campaign, key, document or {})
+    man = rehearsal.man
+    if not turn.takes_orders:
+        raise TooLateError(f"Standing orders cannot be changed until {turn.month} has been played.")
+    in_force = not Orders.objects.filter(turn=turn, character=man.pk).exists()
+    if document is None:
+        StandingOrders.objects.filter(character=man.pk).delete()
+        return deliver(turn, man.pk, [], sent_by(turn, man.pk)).new if in_force else []
+    kept = lasting(sheets.dumps(rehearsal.sifted.sheet))
+    text = msgspec.json.encode(kept).decode()
+    StandingOrders.objects.update_or_create(character_id=man.pk, defaults={"document": text})
+    return save_sheet(campaign, key, kept, month=turn.month, version=0).newly_sent if in_force else []
+
+
+def send_standing_petitions(turn: Turn) -> list[SentPetition]:
+    """When a month opens, standing orders send their petitions as a saved sheet would."""
+    campaign, sent = turn.campaign, []
+    standing = StandingOrders.objects.filter(character__campaign=campaign, character__left_in=None, character__fate="")
+    for key, document in standing.exclude(character__whereabouts="dead").values_list("character__key", "document"):
+        draft = lasting(document)
+        if any(map(may_petition, sift(draft).orders.values())):
+            rehearsal = rehearsal_of(campaign, key, draft).walk()
+            sent += deliver(turn, rehearsal.man.pk, rehearsal.petitions, sent_by(turn, rehearsal.man.pk)).new
+    return sent
+
+
+def may_petition(order: Order) -> bool:
+    """Most orders never do, and need no rehearsal to find that out."""
+    kind = type(order)
+    if isinstance(order, Activity) and kind.petitions is Activity.petitions:
+        return type(order).invitations is not Activity.invitations
+    return kind.petitions is not Order.petitions

@@ -6,7 +6,8 @@ from django.db import transaction
 from arcadia.campaigns.models import Campaign
 from arcadia.engine.orders import options
 from characters.models import Character
-from characters.order import Activity, Order
+from characters.month import Month
+from characters.order import Activity, Affair, Order
 from turns import sheets
 from turns.models import Orders, SentPetition, StandingOrders, Turn
 from turns.ordering.petitions import deliver, sent_by
@@ -31,6 +32,13 @@ def last_months(turn: Turn, man: Character) -> Draft | None:
     earlier = Orders.objects.filter(character=man.pk, turn__state=Turn.State.PUBLISHED, turn__month__lt=turn.month)
     document = earlier.order_by("-turn__month").values_list("document", flat=True).first()
     return None if document is None else lasting(document)
+
+
+def still_possible(last: Draft, month: Month, man: Character) -> Draft:
+    """Last month's sheet without the affairs that are over and done with, such as joining the club that he is now in."""
+    affairs = sheets.catalogue(Affair)
+    kept = [each for each in last.get("affairs", []) if not affairs[each["do"]].unavailable(month, man)]
+    return last | {"affairs": kept}
 
 
 def standing_orders(man: Character) -> Draft | None:

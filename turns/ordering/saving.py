@@ -102,7 +102,9 @@ def save_rehearsed(
         in_time = list(map(address, rehearsal.petitions)) if by_gm else orders.sent_in_time
     delivery = deliver(turn, man.pk, rehearsal.petitions, before, in_time)
     sifted = rehearsal.sifted
-    sheet = msgspec.structs.replace(sifted.sheet, late=tuple(sorted({row.key for row in delivery.standing if row.late})))
+    sheet = msgspec.structs.replace(
+        sifted.sheet, late=tuple(sorted({row.key for row in delivery.standing if row.late}))
+    )
 
     draft = msgspec.json.encode(sifted.draft).decode() if sifted.problems else ""
     orders.document, orders.draft = sheets.dumps(sheet), draft if len(draft) <= LONGEST_DRAFT else ""

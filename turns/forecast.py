@@ -1,0 +1,125 @@
+"""Plays a sheet many times through the real resolver, in a small world made only of what its player knows."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+import msgspec
+
+from arcadia.engine.dice import Dice, derive
+from arcadia.engine.rows import GameRow, game_models
+from arcadia.engine.snapshot import Snapshot, layout
+from arcadia.engine.world import World
+from characters.models import Character
+from characters.month import WEEKS, Month
+from characters.sheet import Sheet
+from society.models.ladies import Lady
+from turns import sheets
+from turns.phases import PHASES
+from turns.resolver import resolve
+
+PLAYS = 200
+#: The range that is shown leaves out this share of the plays at either end.
+OUTLIERS = 0.05
+
+
+class Spread(NamedTuple):
+    low: int
+    middle: int
+    high: int
+
+
+class Use(NamedTuple):
+    """How often a week went to one of its alternatives, or to none of them."""
+
+    label: str
+    chance: float
+
+
+@dataclass(frozen=True)
+class Forecast:
+    plays: int
+    rise: float
+    stay: float
+    fall: float
+    death: float
+    status: Spread
+    crowns: Spread
+    weeks: dict[int, list[Use]]
+
+
+def forecast(known: Month, key: str, sheet: Sheet, plays: int = PLAYS) -> Forecast:
+    """`known` is the month as he sees it. The dice are the forecast's own, so the same question gets the same answer."""
+    level, (world, company) = known.living[key].social_level, cut_down(known, key, sheet)
+    written = {other: companion(key, sheet, other) for other in company} | {key: sheet}
+    fates: Counter[str] = Counter()
+    used: Counter[tuple[int, int | None]] = Counter()
+    status, crowns = [], []
+    for play in range(plays):
+        seed = derive("forecast", play)
+        month = resolve(Month(known.date, World(world), known.tables, Dice(seed, seed), written), PHASES)
+        man = month.world.keyed(Character)[key]
+        fates[fate_of(man, level)] += 1
+        used.update((week, month.diary(man).alternatives.get(week)) for week in WEEKS)
+        status.append(man.status)
+        crowns.append(man.cash)
+    weeks = {
+        week: [
+            *(Use(each.label, used[week, at] / plays) for at, each in enumerate(alternatives)),
+            *[Use("Duty, rest or absence instead", used[week, None] / plays)] * bool(used[week, None]),
+        ]
+        for week, alternatives in zip(WEEKS, sheet.weeks, strict=True)
+        if alternatives
+    }
+    chances = {fate: fates[fate] / plays for fate in ("rise", "stay", "fall", "death")}
+    return Forecast(plays=plays, status=spread(status), crowns=spread(crowns), weeks=weeks, **chances)
+
+
+def fate_of(man: Character, level: int) -> str:
+    if man.whereabouts == "dead":
+        return "death"
+    return "rise" if man.social_level > level else "fall" if man.social_level < level else "stay"
+
+
+def spread(results: list[int]) -> Spread:
+    ranked, trimmed = sorted(results), int(len(results) * OUTLIERS)
+    return Spread(ranked[trimmed], ranked[len(ranked) // 2], ranked[-1 - trimmed])
+
+
+def words_in(document: Any) -> Iterator[str]:
+    if isinstance(document, str):
+        yield document
+    elif isinstance(document, dict | list | tuple):
+        for each in document.values() if isinstance(document, dict) else document:
+            yield from words_in(each)
+
+
+def cut_down(known: Month, key: str, sheet: Sheet) -> tuple[Snapshot, list[str]]:
+    """The world without the men and ladies who have nothing to do with him, and the keys of the men who have."""
+    named, world = {key, *words_in(msgspec.to_builtins(sheet))}, known.world
+    kept = set(named)
+    for model in game_models().values():
+        for row in world.all(model):
+            linked: list[GameRow] = [each for _, link in layout(model).links if (each := getattr(row, link.name))]
+            if row.key in named or any(each.key == key for each in linked):
+                kept |= {row.key, *(each.key for each in linked)}
+    company = [other for other in known.living if other in kept and other != key]
+    small = world.snapshot()
+    for people in (Character, Lady):
+        small[people._meta.label_lower] = [row for row in small[people._meta.label_lower] if row[0] in kept]
+    return small, company
+
+
+HOSTING = {"toady": "club", "attend": "party"}
+
+
+def companion(key: str, sheet: Sheet, other: str) -> Sheet:
+    """Another man's orders are his secret. He is taken to be at home when called on, and otherwise idle."""
+    weeks = {
+        f"week{week}": [{"do": HOSTING[each.key()], "guests": [key]}]
+        for week, alternatives in zip(WEEKS, sheet.weeks, strict=True)
+        for each in alternatives
+        if each.key() in HOSTING and getattr(each, "host", "") == other
+    }
+    return sheets.read(weeks)

@@ -1,0 +1,50 @@
+from dataclasses import dataclass
+from functools import cached_property
+
+from django.shortcuts import get_object_or_404
+
+from characters.models import Character
+from characters.viewing import Sight
+from turns.models import Orders, SentPetition, Turn
+from turns.ordering import repeating
+from turns.ordering.petitions import sent_by
+from turns.sheets import Draft
+
+
+@dataclass
+class Desk:
+    """A player's sheet for the month, and what he might start one from."""
+
+    sight: Sight
+    man: Character
+
+    @cached_property
+    def turn(self) -> Turn:
+        turn = get_object_or_404(Turn.objects.current().order_by(), campaign=self.sight.campaign)
+        turn.campaign = self.sight.campaign
+        return turn
+
+    @cached_property
+    def orders(self) -> Orders | None:
+        return Orders.objects.filter(turn=self.turn, character=self.man.pk).first()
+
+    @cached_property
+    def standing(self) -> Draft | None:
+        return repeating.standing_orders(self.man)
+
+    @cached_property
+    def last(self) -> Draft | None:
+        return repeating.last_months(self.turn, self.man)
+
+    @cached_property
+    def sent(self) -> list[SentPetition]:
+        return sent_by(self.turn, self.man.pk)
+
+    @property
+    def version(self) -> int:
+        return self.orders.version if self.orders else 0
+
+    def draft(self) -> Draft:
+        if self.orders:
+            return repeating.draft_of(self.orders)
+        return repeating.habits(self.last) if self.standing is None else self.standing

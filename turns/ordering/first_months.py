@@ -1,0 +1,156 @@
+"""Complete first months for a newcomer: a few ways of life, each as grand as his birth and purse allow."""
+
+from collections.abc import Callable, Iterator
+from typing import Any, NamedTuple
+
+import msgspec
+
+from arcadia.campaigns.models import Campaign
+from arcadia.engine.orders import options
+from characters.models import Character
+from characters.month import Month
+from characters.order import Order, Preview
+from characters.rules.money import credit_left
+from characters.viewing import month_seen_by
+from turns import sheets
+from turns.ordering.desk import Desk
+from turns.ordering.saving import rehearsal_of
+from turns.ordering.sifting import LISTS
+from turns.ordering.tally import Tally, tally_of
+from turns.sheets import Draft
+
+#: The least chance that a newcomer is advised to take, where he has the choice.
+FAIR_CHANCE = 0.6
+LOANS_ARE_ROUNDED_TO = 10
+
+
+class Plan(NamedTuple):
+    steps: list[str]
+    draft: Draft
+
+
+class FirstMonth(NamedTuple):
+    key: str
+    title: str
+    steps: list[str]
+    draft: Draft
+    tally: Tally
+
+
+class Opening(NamedTuple):
+    """Something that an order of his could name."""
+
+    key: str
+    thing: Any
+    preview: Preview
+
+
+def order(do: str, **given: Any) -> Draft:
+    return {"do": do, **given}
+
+
+def openings(month: Month, man: Character, do: str, name: str) -> list[Opening]:
+    kind = sheets.catalogue(Order).get(do)
+    pick = kind and next(option.pick for option in options(kind) if option.name == name)
+    if not (kind and pick):
+        return []
+    each = {key: msgspec.convert({name: key}, kind) for key in pick.choices(month, man)}
+    possible = (key for key in each if not (kind.unavailable(month, man) or each[key].check(month, man)))
+    return [Opening(key, pick.among(month)[key], each[key].preview(month, man)) for key in possible]
+
+
+def likeliest(among: list[Opening]) -> list[Opening]:
+    fair = min(FAIR_CHANCE, max((each.preview.chance or 0 for each in among), default=0))
+    return [each for each in among if fair and (each.preview.chance or 0) >= fair]
+
+
+def weeks(*each: Draft | list[Draft]) -> Draft:
+    return {f"week{at}": week if isinstance(week, list) else [week] for at, week in enumerate(each, 1)}
+
+
+BAWDYHOUSE, CAROUSE = order("bawdyhouse", carouse=True), order("club", carouse=True)
+
+
+def man_about_town(month: Month, man: Character) -> Iterator[Plan]:
+    for club in openings(month, man, "join_club", "club"):
+        steps = [f"Join {club.thing.name}", "Carouse there for three weeks", "Find company at a bawdyhouse"]
+        yield Plan(steps, {"affairs": [order("join_club", club=club.key)]} | weeks(*[CAROUSE] * 3, BAWDYHOUSE))
+    quiet = weeks(BAWDYHOUSE, BAWDYHOUSE, order("rest"), order("rest"))
+    yield Plan(["Carouse for two weeks at the bawdyhouses", "Rest, and spare your purse"], quiet)
+
+
+def suitor(month: Month, man: Character) -> Iterator[Plan]:
+    ladies = [each for each in likeliest(openings(month, man, "court", "lady")) if each.thing.lover is None]
+    ladies.sort(key=lambda each: (-each.thing.beautiful, -each.thing.social_level))
+    for lady in ladies[:1] + ladies[-1:]:
+        court, visit = order("court", lady=lady.key), order("visit", when={"has_mistress": True})
+        steps = [
+            f"Court {lady.thing.name}, with a {lady.preview.chance:.0%} chance",
+            "Try once more if she refuses you",
+            "Spend a week with her, or else at a bawdyhouse",
+        ]
+        again = [court | {"when": {"has_mistress": False}}, order("rest")]
+        yield Plan(steps, weeks(court, again, [visit, BAWDYHOUSE], BAWDYHOUSE))
+
+
+def soldier(month: Month, man: Character) -> Iterator[Plan]:
+    regiments = likeliest(openings(month, man, "join_regiment", "regiment"))
+    for regiment in regiments[:2] + regiments[-1:]:
+        steps = [
+            f"Apply to the {regiment.thing.name}, with a {regiment.preview.chance:.0%} chance",
+            "Serve two weeks’ duty as a private",
+            "Carouse for two weeks at the bawdyhouses",
+        ]
+        duty = [order("duty", when={"in_regiment": True}), order("rest")]
+        yield Plan(
+            steps, {"affairs": [order("join_regiment", regiment=regiment.key)]} | weeks(duty, duty, *[BAWDYHOUSE] * 2)
+        )
+
+
+WAYS_OF_LIFE: dict[str, tuple[str, Callable[[Month, Character], Iterator[Plan]]]] = {
+    "town": ("The man about town", man_about_town),
+    "suitor": ("The suitor", suitor),
+    "soldier": ("The soldier", soldier),
+}
+
+
+def first_months(campaign: Campaign, key: str) -> list[FirstMonth]:
+    """Of each way of life, the first plan that he can pay for; failing that, the first that he can borrow for."""
+    month, found = month_seen_by(campaign, key), []
+    man = month.living[key]
+    for name, (title, plans) in WAYS_OF_LIFE.items():
+        his = list(plans(month, man))
+        for steps, draft in [*his, *(financed(campaign, month, man, plan) for plan in his[-1:])]:
+            draft = {"support": "as-needed"} | draft
+            if (tally := rehearsed(campaign, key, draft)) and tally.crowns >= 0:
+                found.append(FirstMonth(name, title, steps, draft, tally))
+                break
+    return found
+
+
+def rehearsed(campaign: Campaign, key: str, draft: Draft) -> Tally | None:
+    """`None` if any order that the month would come to is refused."""
+    rehearsal = rehearsal_of(campaign, key, draft).walk()
+    refused = any(each.refusal and not each.passed_over for each in rehearsal.verdicts.values())
+    return None if refused or rehearsal.problems else tally_of(rehearsal)
+
+
+def financed(campaign: Campaign, month: Month, man: Character, plan: Plan) -> Plan:
+    """The plan with the loan that covers it."""
+
+    def borrowing(amount: int) -> Draft:
+        return plan.draft | {"affairs": [order("borrow", amount=amount), *plan.draft.get("affairs", [])]}
+
+    credit = credit_left(month, man)
+    tally = rehearsed(campaign, man.key, {"support": "as-needed"} | borrowing(credit))
+    spare = max(tally.crowns, 0) if tally else 0
+    amount = min(max((credit - spare) // LOANS_ARE_ROUNDED_TO + 1, 1) * LOANS_ARE_ROUNDED_TO, credit)
+    return Plan([f"Borrow {amount:,} crowns from the moneylenders", *plan.steps], borrowing(amount))
+
+
+def offered_to(desk: Desk) -> list[FirstMonth]:
+    """Only in his first month, and only until he has ordered something."""
+    man, turn = desk.man, desk.turn
+    if man.arrived != turn.month or not turn.takes_orders or any(desk.draft().get(name) for name in LISTS):
+        return []
+    return first_months(desk.sight.campaign, man.key)

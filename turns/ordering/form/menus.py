@@ -1,0 +1,109 @@
+"""What he may choose at one moment of his month, with the cost, SP and odds of each choice."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from functools import cache
+from typing import Any, NamedTuple
+
+import msgspec
+
+from arcadia.engine.orders import Option, options
+from arcadia.engine.rooms import topic_of
+from characters.models import Character
+from characters.month import Month
+from characters.order import Order, Preview
+from turns.ordering.form.markup import Choice
+from turns.ordering.rehearsal import Verdict, verdict_on
+
+CLOSED = "Not open to you now"
+#: A menu no longer than this needs no headings.
+SHORT_MENU = 12
+
+
+class Menu(NamedTuple):
+    choices: list[Choice]
+    #: The orders that he cannot give, by the reason.
+    closed: dict[str, list[type[Order]]]
+
+
+def signed(number: int) -> str:
+    return f"{number:+,}".replace("-", "−")
+
+
+def crowns(number: int) -> str:
+    return f"{signed(number)} crown{'s' * (abs(number) != 1)}"
+
+
+def percent(chance: float) -> str:
+    """Never rounded to a certainty that it is not."""
+    return f"{min(max(chance, 0.01), 0.99) if 0 < chance < 1 else chance:.0%}"
+
+
+def terms(preview: Preview) -> list[str]:
+    figures = (
+        preview.crowns and crowns(preview.crowns),
+        preview.status and f"{signed(preview.status)} SP",
+        preview.chance is not None and f"{percent(preview.chance)} chance",
+    )
+    return [each for each in figures if each]
+
+
+def with_terms(label: str, preview: Preview) -> str:
+    return " · ".join([label, *terms(preview)])
+
+
+@cache
+def _plain(order: type[Order]) -> Order | None:
+    """The order with no options given, if it can do without."""
+    return order() if all(option.optional for option in options(order)) else None
+
+
+def menu_of(orders: Iterable[type[Order]], month: Month, man: Character) -> Menu:
+    choices, closed = [], defaultdict(list)
+    for order in orders:
+        if not order.exists(month):
+            continue
+        if reason := order.unavailable(month, man):
+            closed[reason].append(order)
+            continue
+        plain = _plain(order)
+        priced = plain is not None and not plain.check(month, man)
+        label = with_terms(order.label, plain.preview(month, man)) if plain and priced else order.label
+        choices.append(Choice(order.key(), label, topic_of(order).replace("_", " ").capitalize()))
+    if len(choices) <= SHORT_MENU:
+        return Menu([Choice(value, label) for value, label, _ in choices], closed)
+    return Menu(sorted(choices, key=lambda choice: choice.heading), closed)
+
+
+def plain_choices(option: Option, month: Month, man: Character) -> list[Choice]:
+    return [Choice(*each) for each in option.pick.choices(month, man).items()] if option.pick else []
+
+
+def priced_choices(
+    order: type[Order], given: dict[str, Any], option: Option, month: Month, man: Character
+) -> list[Choice]:
+    """Each thing that the option may name, with how the order would look if it did: the likeliest first."""
+    choices = plain_choices(option, month, man)
+    if not choices or order.unavailable(month, man):
+        return choices
+    try:
+        pattern = msgspec.convert({**given, option.name: choices[0].value}, order)
+    except msgspec.ValidationError:
+        return choices
+    verdicts = {
+        choice: verdict_on(msgspec.structs.replace(pattern, **{option.name: choice.value}), month, man)
+        for choice in choices
+    }
+    if len({(each.refusal, *terms(each.preview)) for each in verdicts.values()}) == 1:
+        return choices
+    return [_labelled(choice, verdicts[choice]) for choice in sorted(choices, key=lambda each: _appeal(verdicts[each]))]
+
+
+def _appeal(verdict: Verdict) -> tuple[bool, float]:
+    return bool(verdict.refusal), -(verdict.preview.chance or 0)
+
+
+def _labelled(choice: Choice, verdict: Verdict) -> Choice:
+    if verdict.refusal:
+        return Choice(choice.value, f"{choice.label} · {verdict.refusal}", CLOSED)
+    return Choice(choice.value, with_terms(choice.label, verdict.preview))

@@ -1,0 +1,59 @@
+from django import forms
+from django.core.exceptions import ValidationError
+from django.http import HttpRequest, HttpResponseBase
+from django.shortcuts import redirect
+from django.urls import path
+from django.views.decorators.http import require_http_methods
+
+from arcadia.campaigns.models import token
+from arcadia.engine.dice import Dice
+from arcadia.limits import rate_limit
+from characters.models import Character, Exhibit
+from characters.month import Month
+from characters.rules.birth import BirthRoll
+from characters.rules.names import new_name
+from characters.rules.status import status_to_rise
+from characters.viewing import Sight, game_page
+from turns.births import LONGEST_NAME, enrol
+from turns.ordering.desk import Desk
+from turns.ordering.first_months import offered_to
+
+NAMES_TRIED_A_MINUTE = 20
+
+
+class Christening(forms.Form):
+    name = forms.CharField(
+        label="His name", help_text=f"Up to {LONGEST_NAME} letters. All Paris will read it in the gazette."
+    )
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@rate_limit(NAMES_TRIED_A_MINUTE, methods=("POST",))
+@game_page(needs="player")
+def birth(request: HttpRequest, sight: Sight) -> HttpResponseBase:
+    if sight.me:
+        return redirect(request.path) if request.method == "POST" else born(request, sight, sight.me)
+    form = Christening(request.POST or None, initial={"name": suggested_name(sight.month)})
+    if form.is_valid():
+        try:
+            enrol(sight.campaign, form.cleaned_data["name"], player=sight.visit.account)
+        except ValidationError as error:
+            form.add_error("name", error)
+        else:
+            return redirect(request.path)
+    return sight.render(request, "turns/birth.html", form=form)
+
+
+def suggested_name(month: Month) -> str:
+    whim = Month(month.date, month.world, month.tables, Dice(token(), token()))
+    return new_name(whim, "newcomer", taken=month.living)
+
+
+def born(request: HttpRequest, sight: Sight, man: Character) -> HttpResponseBase:
+    record = Exhibit.objects.shown_to(man.key).filter(campaign=sight.campaign, kind="birth", key=man.key).first()
+    rolls, desk = record.read_as(list[BirthRoll]) if record else [], Desk(sight, man)
+    context = {"rolls": rolls, "desk": desk, "to_rise": status_to_rise(sight.month, man)}
+    return sight.render(request, "turns/birth_rolls.html", first_months=offered_to(desk), **context)
+
+
+urlpatterns = [path("birth/", birth, name="birth")]

@@ -1,0 +1,78 @@
+import math
+from typing import Any
+
+from django.http import HttpRequest, HttpResponseBase
+from django.urls import path
+from django.views.decorators.http import require_safe
+
+from arcadia.engine.events import Entry
+from characters.models import Character
+from characters.viewing import Sight, game_page
+from turns.models import Gazette, Report, Turn
+from turns.ordering.answering import put_to
+from turns.ordering.desk import Desk
+from turns.ordering.first_months import offered_to
+from turns.ordering.rehearsal import Rehearsal
+from turns.ordering.sifting import sift
+from turns.ordering.tally import tally_of
+
+LEADERS_SHOWN = 5
+ENTRIES_SHOWN = 5
+
+
+@require_safe
+@game_page
+def home(request: HttpRequest, sight: Sight) -> HttpResponseBase:
+    campaign, men = sight.campaign, sight.month.men()
+    turn = campaign.turns.current().first()
+    gazettes = Gazette.objects.filter(turn__campaign=campaign, turn__state=Turn.State.PUBLISHED)
+    context: dict[str, Any] = {
+        "turn": turn,
+        "gazette": gazettes.order_by("-turn__month").values("headline", "turn__month").first(),
+        "leaders": sorted(men, key=lambda man: (-man.social_level, -man.status))[:LEADERS_SHOWN],
+        "population": len(men),
+    }
+    if sight.me and turn:
+        desk = Desk(sight, sight.me)
+        desk.turn = turn
+        return sight.render(request, "turns/home_player.html", **context, **last_month(sight.me), **this_month(desk))
+    if sight.visit.may_play:
+        departed = Character.objects.filter(campaign=campaign, player=sight.visit.user).exclude(left_in=None)
+        context["departed"] = departed.order_by("-left_in").first()
+    return sight.render(request, "turns/home.html", **context)
+
+
+def this_month(desk: Desk) -> dict[str, Any]:
+    rehearsal = Rehearsal(desk.sight.month, desk.man, sift(desk.draft()))
+    as_he_stands = {
+        "level": desk.man.social_level,
+        "cash": desk.man.cash,
+        "whereabouts": desk.man.get_whereabouts_display(),
+    }
+    questions = put_to(desk.turn, desk.man, rehearsal.walk().sifted.sheet, rehearsal.questions)
+    return {
+        "desk": desk,
+        "now": as_he_stands,
+        "tally": tally_of(rehearsal),
+        "problems": rehearsal.problems,
+        "unanswered": [each for each in questions if not each.given],
+        "first_months": offered_to(desk),
+    }
+
+
+def last_month(man: Character) -> dict[str, Any]:
+    reports = Report.objects.filter(character=man.pk, turn__state=Turn.State.PUBLISHED).select_related("turn")
+    report = reports.order_by("-turn__month").first()
+    told = [entry for entry in report.entries() if entry.text] if report else []
+    weightiest = sorted(range(len(told)), key=lambda at: -weight(told[at]))[:ENTRIES_SHOWN]
+    return {"report": report, "happenings": [told[at] for at in sorted(weightiest)]}
+
+
+def weight(entry: Entry) -> float:
+    """The verdict on his level before all, and then whatever moved his status, turned on a die or failed."""
+    if entry.kind in ("Rose", "Fell", "Judged"):
+        return math.inf
+    return (entry.kind == "OrderFailed") + len(entry.rolls) + sum(abs(line.status) for line in entry.lines)
+
+
+urlpatterns = [path("", home, name="home")]

@@ -50,7 +50,7 @@ class Forecast:
 
 
 def forecast(known: Month, key: str, sheet: Sheet, plays: int = PLAYS) -> Forecast:
-    """`known` is the month as he sees it. The dice are the forecast's own, so the same question gets the same answer."""
+    """`known` is the month as he sees it. The dice are its own, so the same question gets the same answer."""
     level, (world, company) = known.living[key].social_level, cut_down(known, key, sheet)
     written = {other: companion(key, sheet, other) for other in company} | {key: sheet}
     fates: Counter[str] = Counter()

@@ -35,7 +35,7 @@ def last_months(turn: Turn, man: Character) -> Draft | None:
 
 
 def still_possible(last: Draft, month: Month, man: Character) -> Draft:
-    """Last month's sheet without the affairs that are over and done with, such as joining the club that he is now in."""
+    """Last month's sheet without the affairs that are done with, such as joining the club that he is now in."""
     affairs = sheets.catalogue(Affair)
     kept = [each for each in last.get("affairs", []) if not affairs[each["do"]].unavailable(month, man)]
     return last | {"affairs": kept}

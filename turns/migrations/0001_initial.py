@@ -82,6 +82,8 @@ class Migration(migrations.Migration):
             fields=[
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
                 ("document", models.TextField(default="{}")),
+                ("draft", models.TextField(blank=True, editable=False)),
+                ("sent_in_time", models.JSONField(blank=True, default=list, editable=False)),
                 ("ready", models.BooleanField(default=False)),
                 ("version", models.PositiveIntegerField(default=0)),
                 ("saved_at", models.DateTimeField(auto_now=True)),

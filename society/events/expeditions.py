@@ -120,7 +120,10 @@ class Shipwrecked(Event, frozen=True):
     column = "shipping"
     place = "Losses"
     weight = 30
-    gazette = ("{man} was washed ashore from {ship} on a spar.", "{man} lived for weeks on limpets after losing {ship}.")
+    gazette = (
+        "{man} was washed ashore from {ship} on a spar.",
+        "{man} lived for weeks on limpets after losing {ship}.",
+    )
 
 
 class CameToGrief(Event, frozen=True):

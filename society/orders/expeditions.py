@@ -52,7 +52,9 @@ class Sponsor(Affair, frozen=True):
 
     def preview(self, month: Month, man: Character) -> Preview:
         bound, needed = destinations(month)[self.destination], month.tables[Expeditions].capital_to_sail
-        note = f"If she survives the storms, she pays {bound.least_percent}–{bound.most_percent}%, less what pirates take."
+        note = (
+            f"If she survives the storms she pays {bound.least_percent}–{bound.most_percent}%, or less after pirates."
+        )
         if self.amount < needed:
             note += f" She sails only if others make up {needed:,} crowns this month."
         return Preview(-self.amount, chance=1 - Target(bound.storms_on).chance, note=note)
@@ -69,7 +71,9 @@ class Sponsor(Affair, frozen=True):
 
 class Embark(Affair, frozen=True):
     destination: Annotated[
-        str, Pick(destinations, "destination", has_a_ship, named), Meta(description="Leave it empty for the first ship.")
+        str,
+        Pick(destinations, "destination", has_a_ship, named),
+        Meta(description="Leave it empty for the first ship."),
     ] = ""
 
     @classmethod

@@ -34,7 +34,9 @@ def seaworthy(month: Month, ship: Expedition) -> bool:
 
 def sailing_now(month: Month) -> dict[str, Expedition]:
     """The ships that a man can board this month, by destination."""
-    return {ship.destination: ship for ship in month.world.where(Expedition, sails=month.date) if seaworthy(month, ship)}
+    return {
+        ship.destination: ship for ship in month.world.where(Expedition, sails=month.date) if seaworthy(month, ship)
+    }
 
 
 def fit_out(month: Month, destination: str) -> Expedition:

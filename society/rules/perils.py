@@ -53,7 +53,11 @@ def dice_with_death(month: Month, man: Character, ship: Expedition) -> None:
         die(month, man, f"sailed in {ship}, to be {mishap.name} by pirates")
         return
     injure(
-        month, man, strength=mishap.strength_lost, expertise=mishap.expertise_lost, constitution=mishap.constitution_lost
+        month,
+        man,
+        strength=mishap.strength_lost,
+        expertise=mishap.expertise_lost,
+        constitution=mishap.constitution_lost,
     )
     if mishap.halves_endurance:
         man.endurance = max(man.endurance // 2, 1)

@@ -1,6 +1,11 @@
 from typing import Literal
 
+from arcadia.engine.events import listed
 from arcadia.engine.tables import Band, Figures, Table
+
+
+def months(count: int) -> str:
+    return "a month" if count == 1 else f"{count} months"
 
 
 class Sentence(Figures, frozen=True):
@@ -10,9 +15,24 @@ class Sentence(Figures, frozen=True):
     #: Times one die.
     fine_per_pip: int = 0
     confiscation: bool = False
+    seizes_tax: bool = False
     loses_level: bool = False
     loses_appointments: bool = False
     dismissed: bool = False
+
+    def __str__(self) -> str:
+        parts = {
+            "death": self.death,
+            f"a fine of {self.fine_per_pip} to {6 * self.fine_per_pip:,} crowns": self.fine_per_pip,
+            "the confiscation of all property": self.confiscation,
+            "the seizure of the tax": self.seizes_tax,
+            f"{months(self.gaol_months)} in gaol": self.gaol_months,
+            f"{months(self.frontier_months)} at the frontier": self.frontier_months,
+            "dismissal from the King’s service": self.dismissed,
+            "the loss of all appointments": self.loses_appointments,
+            "the loss of a social level": self.loses_level,
+        }
+        return listed([words for words, applies in parts.items() if applies]) or "a reprimand"
 
 
 class Law(Figures, frozen=True):
@@ -40,6 +60,14 @@ class Statute(Law, frozen=True):
     commuted: Sentence | None = None
 
 
+class Judges(Figures, frozen=True):
+    """The office that tries each gravity of offence, and the one that tries statutes and tax."""
+
+    minor: str
+    serious: str
+    statute: str
+
+
 class Trials(Table, frozen=True):
     lowest_level_tried: int
     witnesses_a_side: int
@@ -50,8 +78,7 @@ class Trials(Table, frozen=True):
     acquittal_costs: int
     commissioners_share_percent: int
     confiscated_horse_fetches: int
-    #: The office that tries each gravity of offence, and the statutes.
-    judges: dict[Literal["minor", "serious", "statute"], str]
+    judges: Judges
     offences: dict[str, Offence]
     stations: tuple[Station, ...]
     statutes: dict[str, Statute]

@@ -1,0 +1,65 @@
+from characters.models import Character, Charge
+from characters.month import Month
+from characters.petitions import Policy
+from characters.rules.records import lay_charge
+from characters.tables.peerage import Peerage
+from society.events.tax import EvadedTax, PaidTax, TaxSeized
+from society.models.tax import UnpaidTax
+from society.rules.docket import TAX_EVASION
+from society.tables.church import Church
+from society.tables.tax import Tax
+
+EVADE = Policy("evade_tax", "Evade my tax when it falls due, and stand trial", default=False)
+
+
+class Demands(dict[Character, int]):
+    """Tax that waits on an order to evade it, whose conditions may not hold."""
+
+
+def tax_due(month: Month, man: Character) -> int:
+    table = month.tables[Tax]
+    title, position = month.tables[Peerage].titles.get(man.title), month.tables[Church].positions.get(man.church)
+    return (title.pension * table.times_pension if title else 0) + (
+        position.pay * table.times_church_pay if position else 0
+    )
+
+
+def collect_tax(month: Month) -> None:
+    if month.date.month != month.tables[Tax].due_in:
+        return
+    for man in month.men():
+        if amount := tax_due(month, man):
+            if EVADE.of(month, man):
+                evade(month, man, amount)
+            elif any(affair.key() == EVADE.key for affair in month.sheets[man.key].affairs):
+                month.notes(Demands)[man] = amount
+            else:
+                pay(month, man, amount)
+
+
+def collect_late(month: Month) -> None:
+    for man, amount in month.notes(Demands).items():
+        if man.alive:
+            pay(month, man, amount)
+
+
+def pay(month: Month, man: Character, amount: int) -> None:
+    if man.cash < amount:
+        evade(month, man, amount, "could not pay")
+    else:
+        month.pay(man, amount, "Tax")
+        month.tell(PaidTax(man, amount))
+
+
+def evade(month: Month, man: Character, amount: int, why: str = "did not pay") -> None:
+    charge = lay_charge(month, man, TAX_EVASION, guilty=True)
+    month.world.add(UnpaidTax(charge=charge, amount=amount), charge)
+    month.tell(EvadedTax(man, amount, why))
+
+
+def seize_tax(month: Month, charge: Charge) -> None:
+    """As much of it as he has."""
+    if unpaid := month.world.first(UnpaidTax, charge=charge):
+        seized = min(unpaid.amount, charge.accused.cash)
+        month.pay(charge.accused, seized, "Tax seized")
+        month.tell(TaxSeized(charge.accused, seized))

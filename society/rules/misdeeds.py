@@ -1,3 +1,5 @@
+from collections.abc import Container
+
 from characters.models import Character
 from characters.month import Month
 from society.models.arrests import Misdeed
@@ -13,3 +15,9 @@ def conceal(month: Month, man: Character, offence: str) -> None:
 
 def has_committed(month: Month, man: Character, offence: str) -> bool:
     return any(each.offence == offence and each.until >= month.date for each in month.world.where(Misdeed, man=man))
+
+
+def forget(month: Month, man: Character, offences: Container[str]) -> None:
+    for each in month.world.where(Misdeed, man=man):
+        if each.offence in offences:
+            month.world.remove(each)

@@ -1,0 +1,65 @@
+from arcadia.engine.events import Event
+from characters.models import Character
+
+
+class CourtMartial(Event, frozen=True):
+    man: Character
+    offence: str
+
+    column = "trials"
+    place = "Courts martial"
+    link = "courts/"
+
+
+class NoCaseToAnswer(CourtMartial, frozen=True):
+    report = {"man": "A man of your rank cannot be court-martialled for {offence}, so the charge is dropped."}
+
+
+class Finding(CourtMartial, frozen=True):
+    president: Character | None
+    witnesses: list[str]
+
+    @property
+    def evidence(self) -> str:
+        chair = f" {self.president} presided." if self.president else ""
+        return chair + (f" The court heard {'; '.join(self.witnesses)}." if self.witnesses else "")
+
+
+class Cleared(Finding, frozen=True):
+    report = {
+        "man": "A court martial cleared you of {offence}.{evidence}",
+        "president": "Your court martial cleared {man} of {offence}.",
+    }
+    weight = 16
+    gazette = (
+        "{man} has been cleared of {offence}, and handed back his sword.{evidence}",
+        "The court could find no {offence} in {man}, though it looked all morning.{evidence}",
+        "Charged with {offence}, {man} was acquitted over a drumhead and a ham.{evidence}",
+    )
+    together = ("{man} have been cleared of {offence}.{evidence}",)
+
+
+class Sentenced(Finding, frozen=True):
+    sentence: str
+
+    report = {
+        "man": "A court martial found you guilty of {offence}.{evidence} The sentence is {sentence}.",
+        "president": "Your court martial found {man} guilty of {offence}. The sentence is {sentence}.",
+    }
+    headline = "{man} court-martialled"
+    gazette = (
+        "{man} is guilty of {offence}, and sentenced to {sentence}.{evidence}",
+        "For {offence}, his brother officers have awarded {man} {sentence}.{evidence}",
+        "{man} came back into court to find the point of his sword toward him: {sentence}, for {offence}.{evidence}",
+    )
+    together = ("{man} are guilty of {offence}, and sentenced to {sentence}.{evidence}",)
+
+    def importance(self) -> int:
+        return min(24 + 2 * self.man.social_level, 55)
+
+
+class Demoted(Event, frozen=True):
+    man: Character
+    rank: str
+
+    report = {"man": "You are reduced to the rank of {rank}."}

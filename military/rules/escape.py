@@ -1,0 +1,76 @@
+from collections.abc import Sequence
+
+from arcadia.engine.dice import Modifier
+from arcadia.engine.tables import band
+from characters.models import Character, Rank
+from characters.month import Month
+from characters.rules.death import die
+from characters.rules.health import injure
+from military.events.escape import EscapeCalledOff, Escaped, EscapeFailed, Recaptured, Tortured
+from military.rules.captivity import cell_of, is_held, set_free
+from military.rules.parties import parties, still_going
+from military.tables.escape import Escaping
+
+
+class EscapePlans(dict[Character, list[Character]]):
+    """Each prisoner who has ordered an escape, with the companions whom he named."""
+
+
+def strength(month: Month, party: Sequence[Character]) -> Modifier:
+    table = month.tables[Escaping]
+    strong = sum(man.strength >= table.strong_from for man in party)
+    return "Strength", min(strong, table.most_strong_men) * table.per_strong_man
+
+
+def guard(month: Month, prisoners: Sequence[Character]) -> Modifier:
+    """The highest rank among them counts, and a civilian is guarded as a private."""
+    table, highest = month.tables[Escaping].guard, max(Rank.grade(man.rank) for man in prisoners)
+    if highest >= Rank.grade(table.closely_from):
+        return "Closely guarded", table.closely
+    return "Lightly guarded", table.lightly if highest <= Rank.grade(table.lightly_up_to) else 0
+
+
+def modifiers(month: Month, party: Sequence[Character]) -> list[Modifier]:
+    table = month.tables[Escaping]
+    return [
+        ("A group", table.group if len(party) > 1 else 0),
+        strength(month, party),
+        guard(month, party),
+        ("Illness", min(sum(man.ill for man in party), table.most_invalids) * table.per_invalid),
+    ]
+
+
+def attempt_escapes(month: Month) -> None:
+    """A companion who has been freed, or has died, since the plan was made is simply left out of it."""
+    plans = {
+        man: [each for each in companions if is_held(month, each)]
+        for man, companions in month.notes(EscapePlans).items()
+        if is_held(month, man)
+    }
+    able = {man: companions for man, companions in plans.items() if companions or not man.ill}
+    going = still_going(able, lambda man, companion: man in able[companion])
+    for man in plans:
+        if man not in going:
+            month.tell(EscapeCalledOff(man))
+    for party in parties(month, going):
+        break_out(month, party)
+
+
+def break_out(month: Month, party: list[Character]) -> None:
+    table, fortress = month.tables[Escaping], cell_of(month, party[0]).fortress
+    roll = month.roll("2d6", f"led by {party[0].key}", "escape", modifiers(month, party))
+    match band(table.attempts, roll.total).outcome:
+        case "escaped":
+            month.tell(Escaped(party, fortress))
+            for man in party:
+                set_free(month, man)
+        case "failed":
+            month.tell(EscapeFailed(party, fortress))
+        case "tortured":
+            month.tell(Tortured(party, fortress, table.torture_strength, table.torture_expertise))
+            for man in party:
+                injure(month, man, strength=table.torture_strength, expertise=table.torture_expertise)
+        case "killed":
+            month.tell(Recaptured(party, fortress))
+            for man in party:
+                die(month, man, f"died trying to escape from {fortress}")

@@ -37,6 +37,8 @@ def sift(document: Mapping[str, Any]) -> Sifted:
         sheet = msgspec.convert(draft, whole)
     except msgspec.ValidationError:
         problems = dict(faults(whole, draft, ""))
+        # A part's options are judged together only once each of them is sound.
+        problems |= dict(faults(whole, _sound(draft, problems), ""))
         sheet = msgspec.convert(_sound(draft, problems), whole)
     orders: dict[str, Order] = {}
     for name in LISTS:
@@ -119,7 +121,7 @@ def _faults_of_group(option: Option, given: Any, path: str) -> Iterator[Fault]:
     elif (form := form_of(option, given)) is None:
         yield f"{path}.do", f"“{given.get('do', '')}” is not an order that can be given here."
     elif error := _error(given, form):
-        yield from list(faults(form, given, f"{path}.")) or [(path, f"{error}.")]
+        yield from list(faults(form, given, f"{path}.")) or [(path, error)]
 
 
 def _error(given: Any, hint: Any) -> str:

@@ -153,7 +153,7 @@ def _chapter(pen: Pen, kind: type[Part], campaign: Campaign) -> Chapter:
     advised = tag("ul", *advice, id=f"advice-{key}", class_="notice advice") if advice else NOTHING
     # Away from Paris, a part is most of what he has to decide.
     opened = pen.troubled(key) or bool(part.orders()) or not man.in_paris
-    return Chapter(key, kind.label, joined([about, body, advised]), opened)
+    return Chapter(key, kind.label, joined([about, body, pen.problem(key), advised]), opened)
 
 
 def _support(pen: Pen) -> SafeString:

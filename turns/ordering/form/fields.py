@@ -70,14 +70,14 @@ class Pen:
             box = control(type="checkbox", value="yes", checked=value is True, **self.naming(option, path))
             unticked = hidden(path, "no") if option.default else NOTHING
             return self.framed(path, unticked, tag("label", box, option.label), self.help(option, path))
-        if option.pick and issubclass(form, Order):
+        if menus.is_listed(option) and issubclass(form, Order):
             choices = menus.priced_choices(form, given, option, self.rehearsal.month, self.rehearsal.man)
             return self.labelled(option, path, self.pick(option, choices, as_text(value), path))
         return self.labelled(option, path, self.input(option, given.get(option.name), path))
 
     def input(self, option: Option, value: Any, path: str, **more: Any) -> SafeString:
         default = "" if option.many else as_text(option.default)
-        if option.pick:
+        if menus.is_listed(option):
             choices = menus.plain_choices(option, self.rehearsal.month, self.rehearsal.man)
             return self.pick(option, choices, as_text(value) or default, path)
         naming = self.naming(option, path) | more
@@ -91,6 +91,8 @@ class Pen:
         return control(value=as_text(value), inputmode=keypad, placeholder=hint, class_=option.kind + "-box", **naming)
 
     def pick(self, option: Option, choices: list[Choice], chosen: str, path: str) -> SafeString:
+        if not option.default and chosen == as_text(option.default):
+            chosen = ""
         if chosen and all(choice.value != chosen for choice in choices):
             choices = [Choice(chosen, self.name_of(option, chosen)), *choices]
         if not option.default:
@@ -157,7 +159,7 @@ class Pen:
             fields = tag("div", *self.fields(option.forms[0], as_group(given), path).values(), class_="options")
             head = tag("div", tag("strong", name), self.movers(within, at, name), class_="item")
             return tag("li", hidden(path, "added"), head, fields, self.problem(path), id=f"at-{path}", class_="order")
-        if option.pick:
+        if menus.is_listed(option):
             name = self.name_of(option, as_text(given))
             shown = tag("span", hidden(path, as_text(given)), name)
         else:
@@ -176,9 +178,9 @@ class Pen:
         if holds_orders(option):
             choices = (menu or self.menu(option)).choices
             widget = select([Choice("", "Choose an order…"), *choices], "", name=f"{name}.do", **naming)
-        elif option.pick:
+        elif menus.is_listed(option):
             choices = menus.plain_choices(option, self.rehearsal.month, self.rehearsal.man)
-            widget = select([Choice("", f"Add a {option.pick.noun}…"), *choices], "", name=name, **naming)
+            widget = select([Choice("", "Choose one to add…"), *choices], "", name=name, **naming)
         elif option.kind == "group":
             return button(label, f"add:{path}")
         else:

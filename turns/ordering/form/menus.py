@@ -75,8 +75,21 @@ def menu_of(orders: Iterable[type[Order]], month: Month, man: Character) -> Menu
     return Menu(sorted(choices, key=lambda choice: choice.heading), closed)
 
 
+def is_listed(option: Option) -> bool:
+    """Whether it is chosen from a list, as a number is if there are few that it could be."""
+    return bool(option.pick or _few_numbers(option))
+
+
+def _few_numbers(option: Option) -> range:
+    if option.kind == "number" and option.low is not None and option.high is not None:
+        return range(option.low, option.high + 1) if option.high - option.low <= SHORT_MENU else range(0)
+    return range(0)
+
+
 def plain_choices(option: Option, month: Month, man: Character) -> list[Choice]:
-    return [Choice(*each) for each in option.pick.choices(month, man).items()] if option.pick else []
+    if option.pick:
+        return [Choice(*each) for each in option.pick.choices(month, man).items()]
+    return [Choice(str(number), str(number)) for number in _few_numbers(option) if number or option.default != 0]
 
 
 def priced_choices(
@@ -87,20 +100,16 @@ def priced_choices(
     if not choices or order.unavailable(month, man):
         return choices
     try:
-        pattern = msgspec.convert({**given, option.name: choices[0].value}, order)
+        each_way = [msgspec.convert({**given, option.name: each.value}, order, strict=False) for each in choices]
     except msgspec.ValidationError:
         return choices
-    verdicts = {
-        choice: verdict_on(msgspec.structs.replace(pattern, **{option.name: choice.value}), month, man)
-        for choice in choices
-    }
+    verdicts = {choice: verdict_on(way, month, man) for choice, way in zip(choices, each_way, strict=True)}
     if len({(each.refusal, *terms(each.preview)) for each in verdicts.values()}) == 1:
         return choices
-    return [_labelled(choice, verdicts[choice]) for choice in sorted(choices, key=lambda each: _appeal(verdicts[each]))]
-
-
-def _appeal(verdict: Verdict) -> tuple[bool, float]:
-    return bool(verdict.refusal), -(verdict.preview.chance or 0)
+    if option.pick:
+        choices.sort(key=lambda each: -(verdicts[each].preview.chance or 0))
+    choices.sort(key=lambda each: bool(verdicts[each].refusal))
+    return [_labelled(choice, verdicts[choice]) for choice in choices]
 
 
 def _labelled(choice: Choice, verdict: Verdict) -> Choice:

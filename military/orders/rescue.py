@@ -6,7 +6,7 @@ from msgspec import Meta
 from arcadia.engine.dice import Modifier, odds
 from arcadia.engine.orders import Pick
 from arcadia.engine.tables import band
-from characters.models import Character
+from characters.models import Character, Whereabouts
 from characters.month import Month
 from characters.order import Activity, Affair, Another, Preview, Refusal
 from characters.petitions import ACCEPT, REFUSE, YES_OR_NO, Petition, Policy
@@ -62,6 +62,9 @@ class Rescue(Affair, frozen=True):
     def preview(self, month: Month, man: Character) -> Preview:
         men = [man, *named(month, man, self.companions)]
         return prospects(month, [*modifiers(month, men, planned=False), guard(month, [month.living[self.prisoner]])])
+
+    def foresee(self, month: Month, man: Character) -> None:
+        man.whereabouts, month.diary(man).supported_away = Whereabouts.ABROAD, True
 
     def carry_out(self, month: Month, man: Character) -> None:
         """A companion who agrees need not order it himself; if he does, his own order stands."""

@@ -13,8 +13,8 @@ from military.rules.duty import extra_duty
 from military.rules.regiments import commander_of, discharge, set_rank
 from military.rules.roster import has_vacancy, rank_name
 from military.tables.courts_martial import Article, CourtsMartial, Penalty
-from society.rules.docket import docket, guilt, offence_of, witnesses
-from society.rules.influence import level_of
+from society.rules.docket import docket, guilt, is_heard, offence_of, witnesses
+from society.rules.influence import Decision, level_of
 from society.rules.offices import lose_appointments
 from society.rules.trials import found_guilty, verdict_asked_of
 
@@ -69,6 +69,14 @@ def questions(month: Month, man: Character) -> Iterator[Petition]:
         article = article_for(month, charge)
         if article and (asked := verdict_of_the_chair(month, charge, article)) and asked.to is man:
             yield asked
+
+
+def decisions(month: Month, man: Character) -> Iterator[Decision]:
+    for charge in month.world.where(Charge, accused=man):
+        article = article_for(month, charge) if charge.martial and is_heard(month, charge) else None
+        if article and not commander_of(month, man):
+            outcome, level = f"Found guilty of {offence_of(month, charge).name}", level_of(month, chair_of(man))
+            yield Decision("trial", outcome, "the court martial", level, conviction(month, charge, article), True)
 
 
 def hold_courts_martial(month: Month) -> None:

@@ -19,9 +19,20 @@ from society.events.trials import (
 from society.models.offices import Office
 from society.orders.trials import ASSUME_PORTFOLIO, PROSECUTIONS, VERDICTS
 from society.rules.arrests import forget_old_arrests, grant_immunity
-from society.rules.docket import KING, Case, bench, case_against, conviction, docket, offence_of, prosecutor, witnesses
+from society.rules.docket import (
+    KING,
+    Case,
+    bench,
+    case_against,
+    conviction,
+    docket,
+    is_heard,
+    offence_of,
+    prosecutor,
+    witnesses,
+)
 from society.rules.embezzlement import forfeit_trust
-from society.rules.influence import level_of, sway
+from society.rules.influence import Decision, level_of, sway
 from society.rules.offices import (
     COMMISSIONER,
     holder,
@@ -56,6 +67,17 @@ def questions(month: Month, man: Character) -> Iterator[Petition]:
                 yield prosecution_asked_of(month, man, charge, case)
             if holder(month, case.court) is man:
                 yield verdict_asked_of(man, charge, offence_of(month, charge).name, case.sentence)
+
+
+def decisions(month: Month, man: Character) -> Iterator[Decision]:
+    for charge in month.world.where(Charge, accused=man):
+        if not charge.martial and is_heard(month, charge) and (case := case_against(month, charge)):
+            if not holder(month, case.court):
+                outcome, level = f"Found guilty of {offence_of(month, charge).name}", level_of(month, case.court)
+                yield Decision("trial", outcome, bench(month, case.court), level, conviction(month, charge, case), True)
+            if case.commuted:
+                plea = Target(month.tables[Trials].mercy_on)
+                yield Decision("mercy", "Spared by the King", "the King", level_of(month, KING), plea)
 
 
 def found_guilty(month: Month, accused: Character, asked: Petition | None, target: Target, judge_level: int) -> bool:

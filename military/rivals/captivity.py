@@ -1,0 +1,58 @@
+from characters.models import Character, Whereabouts
+from characters.month import Month
+from characters.rival import Rival
+from military.orders.captivity import GiveUp, Ransom
+from military.orders.escape import MOST_COMPANIONS, Escape
+from military.orders.rescue import Rescue, RescueLady
+from military.orders.treachery import QuitSpying, Treachery
+from military.rules.captivity import captives, cell_of, held_with, last_month
+from society.rules.abductions import abducted
+
+#: Of the four weeks that any rival can work out for an occasion, the one that means “we go this month”.
+AGREED = 1
+
+
+def plan(rival: Rival) -> None:
+    if rival.man.whereabouts == Whereabouts.CAPTIVE:
+        get_out(rival)
+        return
+    if not QuitSpying.lacks(rival.month, rival.man) and rival.fancies("society", 0.3):
+        rival.order(QuitSpying())
+    if rival.man.in_paris:
+        help_a_prisoner(rival)
+        help_a_lady(rival)
+
+
+def get_out(rival: Rival) -> None:
+    """He buys his way out if he can. Otherwise he grows more desperate as his time runs out."""
+    month, man = rival.month, rival.man
+    if rival.order(Ransom()):
+        return
+    cell = [each for each in (man, *held_with(month, man)) if each.temperament]
+    leader = min(cell, key=lambda each: each.key)
+    if 1 < len(cell) <= MOST_COMPANIONS and rival.week_of(leader, "escape") == AGREED:
+        rival.order(Escape(companions=tuple(each.key for each in cell[1:])))
+    elif rival.fancies("crime", 0.3):
+        rival.order(Treachery())
+    elif month.date >= last_month(month, cell_of(month, man)) and rival.fancies("war", 0.3):
+        rival.order(Escape())
+    elif rival.fancies("money", 0.5 if man.ill else 0.1):
+        rival.order(GiveUp())
+
+
+def prisoners(month: Month) -> list[Character]:
+    return list(captives(month).values())
+
+
+def help_a_prisoner(rival: Rival) -> None:
+    if held := rival.month.once(prisoners):
+        prisoner = rival.pick(held)
+        comrade = rival.man.regiment and rival.man.regiment == prisoner.regiment
+        if comrade and rival.fancies("war", 0.1) and not rival.order(Ransom(prisoner=prisoner.key)):
+            rival.order(Rescue(prisoner=prisoner.key))
+
+
+def help_a_lady(rival: Rival) -> None:
+    for lady in abducted(rival.month).values():
+        if lady.lover is rival.man or rival.fancies("love", 0.015):
+            rival.wish(8, RescueLady(lady=lady.key), week=AGREED)

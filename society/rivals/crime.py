@@ -1,0 +1,54 @@
+from characters.models import Character, Charge
+from characters.month import Month
+from characters.rival import Rival
+from society.orders.arrests import Arrest, Denounce
+from society.orders.embezzlement import Embezzle
+from society.orders.gaol import FRONTIER, UNPAID_FINE
+from society.orders.tax import EvadeTax
+from society.orders.trials import ASSUME_PORTFOLIO, Testify
+from society.rules.docket import DEFENCE, PROSECUTION, is_heard
+from society.rules.embezzlement import post_of_trust, trust_in
+from society.rules.offices import COMMISSIONER, holder
+from society.tables.trials import Trials
+
+
+def plan(rival: Rival) -> None:
+    if rival.taste("war") > 1:
+        rival.adopt(UNPAID_FINE, FRONTIER)
+    if not EvadeTax.lacks(rival.month, rival.man) and rival.fancies("crime", 0.2):
+        rival.order(EvadeTax())
+    dip_into_the_till(rival)
+    if rival.man.in_paris:
+        accuse(rival)
+        bear_witness(rival)
+
+
+def dip_into_the_till(rival: Rival) -> None:
+    post = post_of_trust(rival.month, rival.man)
+    if post and (sums := trust_in(rival.month, post).sums) and rival.fancies("crime", 0.25):
+        rival.order(Embezzle(amount=rival.pick(sums[:2]).amount))
+
+
+def accuse(rival: Rival) -> None:
+    """A Commissioner keeps to minor charges, since losing a serious one would cost him his office."""
+    commissioner = holder(rival.month, COMMISSIONER) is rival.man
+    if commissioner:
+        rival.adopt(ASSUME_PORTFOLIO, True)
+    if rival.fancies("crime", 0.4 if commissioner else 0.006):
+        offences = rival.month.tables[Trials].offences.items()
+        charges = [key for key, offence in offences if offence.gravity == "minor" or not commissioner]
+        accusation = Arrest if commissioner else Denounce
+        rival.order(accusation(accused=rival.pick(rival.others).key, charge=rival.pick(charges or [""])))
+
+
+def in_the_dock(month: Month) -> list[Character]:
+    return [charge.accused for charge in month.world.all(Charge) if is_heard(month, charge)]
+
+
+def bear_witness(rival: Rival) -> None:
+    """He stands by a man of his own regiment or club, and now and then does a stranger an ill turn."""
+    if (dock := rival.month.once(in_the_dock)) and rival.fancies("society", 0.06):
+        man, accused = rival.man, rival.pick(dock)
+        friend = (man.regiment and man.regiment == accused.regiment) or (man.club and man.club == accused.club)
+        if friend or rival.fancies("crime", 0.2):
+            rival.order(Testify(trial=accused.key, side=DEFENCE if friend else PROSECUTION))

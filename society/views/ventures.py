@@ -1,0 +1,44 @@
+from django.http import HttpRequest, HttpResponseBase
+from django.urls import path
+
+from arcadia.engine.dice import Target
+from characters.viewing import Sight, game_page
+from society.models.expeditions import Expedition
+from society.models.investments import Investment
+from society.orders.investments import Invest
+from society.rules.expeditions import aboard, capital, destination_of, seaworthy, shares_in
+from society.tables.expeditions import Expeditions
+from society.tables.investments import Investments
+
+
+@game_page
+def ventures(request: HttpRequest, sight: Sight) -> HttpResponseBase:
+    month, me = sight.month, sight.me
+    expeditions, investments = month.tables[Expeditions], month.tables[Investments]
+    stakes = {each.kind: each.stake for each in month.world.where(Investment, investor=me)} if me else {}
+    ships = [
+        {
+            "ship": ship,
+            "destination": destination_of(month, ship),
+            "in_port": ship.sails >= month.date,
+            "seaworthy": seaworthy(month, ship),
+            "capital": capital(month, ship),
+            "shares": shares_in(month, ship),
+            "aboard": aboard(month, ship),
+        }
+        for ship in sorted(month.world.all(Expedition), key=lambda ship: ship.due)
+    ]
+    routes = expeditions.destinations.values()
+    return sight.render(
+        request,
+        "society/ventures/ventures.html",
+        ships=ships,
+        expeditions=expeditions,
+        routes=[(each, Target(each.storms_on).chance, Target(each.pirates_on).chance) for each in routes],
+        investments=investments,
+        trades=[(trade, stakes.get(kind)) for kind, trade in investments.kinds.items()],
+        closed=Invest.lacks(month, me) if me else None,
+    )
+
+
+urlpatterns = [path("ventures/", ventures, name="ventures")]

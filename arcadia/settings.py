@@ -145,6 +145,8 @@ CELERY_TASK_ACKS_LATE = True
 CELERY_TASK_REJECT_ON_WORKER_LOST = True
 CELERY_WORKER_PREFETCH_MULTIPLIER = 1
 CELERY_WORKER_HIJACK_ROOT_LOGGER = False
+# How long a worker has a month before it is taken for dead.
+MONTH_LEASE_SECONDS = env.int("MONTH_LEASE_SECONDS", default=300)
 # Periods are in seconds, which `arcadia.ticker` reads too.
 CELERY_BEAT_SCHEDULE: dict[str, dict[str, Any]] = {
     "tick": {"task": "turns.tasks.tick", "schedule": 60},

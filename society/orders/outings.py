@@ -1,0 +1,160 @@
+"""What the orders for going out have in common: a lady, wine, a guest list, a host."""
+
+from collections.abc import Iterable, Iterator
+from typing import Annotated, ClassVar
+
+from msgspec import Meta, structs
+
+from arcadia.engine.orders import Pick
+from characters.models import Character
+from characters.month import Month, Place
+from characters.order import Activity, Preview, Refusal
+from characters.petitions import ACCEPT, Petition, Policy
+from characters.tables.property import Residence
+from society.models.ladies import Lady
+from society.orders.gambling import Bets
+from society.rules import guests as guest_lists
+from society.rules.drink import wine_bill
+from society.rules.gambling import prospects
+from society.rules.ladies import acknowledged, keep_company, mistress_of, out_of_reach
+from society.rules.outings import Outing, StayingIn, arrive
+from society.rules.toadying import glamour, toadying
+from society.tables.clubs import Club
+from society.tables.drink import Drink
+
+INVITATIONS = Policy("invitation", "Invitations, for a week that I have left empty", default=ACCEPT)
+LONGEST_GUEST_LIST = 60
+
+Guest = Annotated[str, Meta(max_length=200)] | int
+Guests = Annotated[
+    Annotated[tuple[Guest, ...], Meta(max_length=LONGEST_GUEST_LIST)] | Guest,
+    Meta(title="Guests", description="Those whom you name are sent an invitation."),
+    Pick(guest_lists.possible_guests, "guest", guest_lists.worth_offering, guest_lists.described),
+]
+Carouse = Annotated[bool, Meta(description="Drink, for status.")]
+WithLady = Annotated[bool, Meta(title="With my lady")]
+Treat = Annotated[bool, Meta(title="Pay for my guests’ wine")]
+
+
+class GoingOut(Activity, frozen=True, kw_only=True):
+    """A week in public, to which he may take his lady."""
+
+    def takes_lady(self) -> bool:
+        return bool(getattr(self, "with_lady", False))
+
+    def carouses(self) -> bool:
+        return bool(getattr(self, "carouse", False))
+
+    def wager(self) -> Bets | None:
+        return getattr(self, "bets", None)
+
+    def companion(self, month: Month, man: Character) -> Lady | None:
+        lady = acknowledged(month, man) if self.takes_lady() else None
+        return None if not lady or lady.abductor or lady.key in month.notes(StayingIn) else lady
+
+    def check(self, month: Month, man: Character) -> Refusal:
+        # Once he has set out, losing her does not turn him back.
+        if not self.takes_lady() or month.doing.get(man.key) is self:
+            return None
+        lady = mistress_of(month, man)
+        return out_of_reach(lady) or (None if lady and lady.lover is man else "You cannot be seen with another’s wife.")
+
+    def gives_company(self, month: Month, man: Character) -> bool:
+        return self.companion(month, man) is not None
+
+    def cost(self, month: Month, man: Character) -> int:
+        return wine_bill(month, man, self.companion(month, man)) if self.carouses() else 0
+
+    def preview(self, month: Month, man: Character) -> Preview:
+        status = month.tables[Drink].status if self.carouses() else 0
+        return Preview(-self.cost(month, man), status, note=prospects(self.wager()))
+
+    def set_out(self, month: Month, man: Character, venue: str) -> Outing:
+        if lady := self.companion(month, man):
+            keep_company(month, man)
+        return Outing(man, venue, lady=lady, carouses=self.carouses(), bets=self.wager())
+
+    def join(self, month: Month, man: Character, place: Place) -> Outing:
+        outing = self.set_out(month, man, place.name)
+        arrive(month, place, outing)
+        return outing
+
+
+class Hosting(GoingOut, frozen=True, kw_only=True):
+    guests: Guests = ()
+
+    def __post_init__(self) -> None:
+        entries = self.guests if isinstance(self.guests, tuple) else (self.guests,)
+        structs.force_setattr(self, "guests", tuple(str(entry) for entry in entries if entry))
+
+    @property
+    def guest_list(self) -> tuple[str, ...]:
+        return tuple(map(str, self.guests)) if isinstance(self.guests, tuple) else ()
+
+    @property
+    def treats(self) -> bool:
+        return bool(getattr(self, "treat", False))
+
+    def acceptance(self, host: Character) -> Activity:
+        """What a guest does who accepts his invitation."""
+        raise NotImplementedError
+
+    def invitations(self, month: Month, man: Character) -> Iterable[tuple[Petition, Activity]]:
+        return list(self.cards(month, man)) if self.guests else []
+
+    def cards(self, month: Month, man: Character) -> Iterator[tuple[Petition, Activity]]:
+        if place := self.place(month, man):
+            text = f"{man} invites you to {place.name}." + " He will pay for the wine." * self.treats
+            for guest in guest_lists.named(month, self.guest_list):
+                if guest is not man:
+                    about = f"{man.key}:{self.key()}" + ":treat" * self.treats
+                    yield Petition(INVITATIONS, guest, about, text, binding=False), self.acceptance(man)
+
+
+class Visiting(GoingOut, frozen=True, kw_only=True):
+    """A week as another man's guest."""
+
+    #: What the host must be doing, and how the guest is told that he is not.
+    occasion: ClassVar[type[Hosting]]
+    absent: ClassVar[str]
+
+    def host_key(self) -> str:
+        return str(getattr(self, "host", ""))
+
+    def setting(self, month: Month, host: Character) -> Club | Residence | None:
+        raise NotImplementedError
+
+    def hospitality(self, month: Month) -> Hosting | None:
+        doing = month.doing.get(self.host_key())
+        return doing if isinstance(doing, self.occasion) and self.host_key() in month.living else None
+
+    def check(self, month: Month, man: Character) -> Refusal:
+        return "You cannot be your own guest." if self.host_key() == man.key else super().check(month, man)
+
+    def cost(self, month: Month, man: Character) -> int:
+        """Nothing, if his host means to treat."""
+        sheet = month.sheets.get(self.host_key()) if month.week else None
+        plans = sheet.weeks[month.week - 1] if sheet else ()
+        return 0 if any(isinstance(each, self.occasion) and each.treats for each in plans) else super().cost(month, man)
+
+    def preview(self, month: Month, man: Character) -> Preview:
+        host, own = month.living[self.host_key()], super().preview(month, man)
+        setting = self.setting(month, host)
+        gain = toadying(month, host, man)[1] + (glamour(month, setting, man) if setting else 0)
+        return Preview(own.crowns, own.status + gain, note=f"If {host} is there, and will have you. {own.note}".strip())
+
+    def partner_missing(self, month: Month, man: Character) -> Refusal:
+        host, hospitality = month.world.keyed(Character).get(self.host_key()), self.hospitality(month)
+        if hospitality is None:
+            return f"{host} {self.absent}."
+        return None if guest_lists.on_list(hospitality.guest_list, man) else f"You were not on the list of {host}."
+
+    def place(self, month: Month, man: Character) -> Place | None:
+        hospitality = self.hospitality(month)
+        return hospitality.place(month, month.living[self.host_key()]) if hospitality else None
+
+    def carry_out(self, month: Month, man: Character) -> None:
+        if place := self.place(month, man):
+            outing = self.join(month, man, place)
+            outing.host = month.living[self.host_key()]
+            outing.setting = self.setting(month, outing.host)

@@ -1,0 +1,78 @@
+from characters.models import Character
+from characters.month import Month, Place
+from characters.order import Activity, Preview, Refusal
+from characters.rules.property import residence_of
+from characters.tables.property import Residence
+from society.orders.clubs import Member
+from society.orders.outings import Carouse, Hosting, Treat, Visiting, WithLady
+from society.rules.guests import named, on_list, would_be_guests
+
+
+class AtHome(Hosting, frozen=True):
+    """A party or a wedding."""
+
+    @classmethod
+    def lacks(cls, month: Month, man: Character) -> Refusal:
+        return None if residence_of(month, man) else "You need a residence of your own."
+
+    def acceptance(self, host: Character) -> Activity:
+        return Attend(host=host.key, carouse=self.treats)
+
+
+class Party(AtHome, frozen=True):
+    """Entertain at your residence. Your guests toady to you as they would at a club."""
+
+    label = "Give a party"
+
+    carouse: Carouse = False
+    with_lady: WithLady = False
+    treat: Treat = False
+
+    def place(self, month: Month, man: Character) -> Place | None:
+        residence = residence_of(month, man)
+        return Place("party", man.key, f"{man}’s {residence.name.lower()}") if residence else None
+
+    def preview(self, month: Month, man: Character) -> Preview:
+        own, residence = super().preview(month, man), residence_of(month, man)
+        return Preview(
+            own.crowns, own.status, note=f"There is room for {residence.guests} guests." if residence else ""
+        )
+
+    def carry_out(self, month: Month, man: Character) -> None:
+        if place := self.place(month, man):
+            outing = self.join(month, man, place)
+            outing.setting, outing.treats = residence_of(month, man), self.treat
+
+
+class Attend(Visiting, frozen=True):
+    """A week at another man's party or wedding."""
+
+    label = "Attend a party or wedding"
+    occasion = AtHome
+    absent = "was not at home to guests"
+
+    host: Member
+    carouse: Carouse = False
+    with_lady: WithLady = False
+
+    def setting(self, month: Month, host: Character) -> Residence | None:
+        return residence_of(month, host)
+
+    def partner_missing(self, month: Month, man: Character) -> Refusal:
+        return super().partner_missing(month, man) or self.crowded_out(month, man)
+
+    def crowded_out(self, month: Month, man: Character) -> Refusal:
+        """A full house keeps those whom the host named, and then the greatest."""
+        host, hospitality = month.living[self.host], self.hospitality(month)
+        residence, guests = residence_of(month, host), hospitality.guest_list if hospitality else ()
+        room = residence.guests if residence else 0
+        hopefuls = named(month, [*guests, *month.once(would_be_guests).get(self.host, ())])
+        if len(hopefuls) <= room:
+            return None
+        coming = [each for each in hopefuls if self.is_shared_by(month, each) and on_list(guests, each)]
+        coming.sort(key=lambda each: (each.key not in guests, month.precedence(each)))
+        return None if man in coming[:room] else f"{host} has room for only {room} guests."
+
+    def is_shared_by(self, month: Month, other: Character) -> bool:
+        doing = month.doing.get(other.key)
+        return isinstance(doing, Attend) and doing.host == self.host

@@ -1,0 +1,59 @@
+"""A guest list: names, regiments, a lowest social level, or anyone at all."""
+
+from collections import ChainMap, defaultdict
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from characters.models import Character
+from characters.month import Month
+from characters.tables.army import Army, Regiment
+
+ANYONE = "anyone"
+LEVELS = range(1, 100)
+HIGHEST_LEVEL_OFFERED = 20
+
+
+def classes_of_guest(month: Month) -> dict[str, Any]:
+    return {**{str(level): level for level in LEVELS}, **month.tables[Army].regiments}
+
+
+def possible_guests(month: Month) -> Mapping[str, Any]:
+    """Those who died this month are here, so that a guest's death does not call off the evening."""
+    men: Any = month.world.keyed(Character)
+    return ChainMap(month.once(classes_of_guest), men, {ANYONE: ANYONE})
+
+
+def worth_offering(month: Month, host: Character, guest: Any) -> bool:
+    if isinstance(guest, Character):
+        return guest.alive and guest is not host
+    return not isinstance(guest, int) or 1 < guest <= HIGHEST_LEVEL_OFFERED
+
+
+def described(guest: Any) -> str:
+    if isinstance(guest, int):
+        return f"Anyone of level {guest} or above"
+    if isinstance(guest, Regiment):
+        return f"Anyone in the {guest}"
+    return "Anyone at all" if guest == ANYONE else str(guest)
+
+
+def on_list(guests: Sequence[str], man: Character) -> bool:
+    return any(
+        entry in (ANYONE, man.key, man.regiment or ANYONE) or (entry.isdecimal() and man.social_level >= int(entry))
+        for entry in guests
+    )
+
+
+def named(month: Month, guests: Sequence[str]) -> list[Character]:
+    return [month.living[entry] for entry in dict.fromkeys(guests) if entry in month.living]
+
+
+def would_be_guests(month: Month) -> dict[str, set[str]]:
+    """By host, everyone whose sheet names him in any week."""
+    hopefuls = defaultdict(set)
+    for key, sheet in month.sheets.items():
+        for alternatives in sheet.weeks:
+            for activity in alternatives:
+                if host := getattr(activity, "host", ""):
+                    hopefuls[host].add(key)
+    return hopefuls

@@ -15,6 +15,28 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.CreateModel(
+            name="Brawler",
+            fields=[
+                ("id", models.CharField(editable=False, max_length=220, primary_key=True, serialize=False)),
+                ("key", models.CharField(editable=False, max_length=200)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="campaigns.campaign"
+                    ),
+                ),
+                (
+                    "man",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="characters.character"
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
             name="Cleric",
             fields=[
                 ("id", models.CharField(editable=False, max_length=220, primary_key=True, serialize=False)),

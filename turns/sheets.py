@@ -1,16 +1,21 @@
 """The whole order sheet, put together from the orders, parts and policies that the apps declare."""
 
 import operator
-from collections.abc import Iterator, Mapping
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 from functools import cache, reduce
 from typing import Annotated, Any, Literal, TypeVar
 
 import msgspec
 
 from arcadia.engine import rooms
+from arcadia.engine.events import listed
 from arcadia.engine.orders import Form
+from characters.models import Character
+from characters.month import Month
 from characters.order import Activity, Affair, Crowns, Order
-from characters.petitions import Policy
+from characters.petitions import Petition, Policy
 from characters.sheet import MOST_AFFAIRS, MOST_ALTERNATIVES, Part, Sheet
 
 Kind = TypeVar("Kind", bound=Order)
@@ -91,3 +96,24 @@ def orders_on(sheet: Sheet) -> Iterator[Order]:
         yield from alternatives
     for key in parts():
         yield from getattr(sheet, key).orders()
+
+
+def petitions_on(sheet: Sheet, month: Month, man: Character) -> list[Petition]:
+    """What a sheet asks of others, if each of its orders is known to be sound."""
+    timeless = [order for order in orders_on(sheet) if not isinstance(order, Activity)]
+    by_week = enumerate((timeless, *sheet.weeks))
+    return dated((week, each) for week, orders in by_week for order in orders for each in order.petitions(month, man))
+
+
+def dated(asked: Iterable[tuple[int, Petition]]) -> list[Petition]:
+    """Each petition once, saying which weeks it is for. Week 0 is none."""
+    petitions, weeks = {}, defaultdict(set)
+    for week, petition in asked:
+        petitions[petition.to.key, petition.key] = petition
+        weeks[petition.to.key, petition.key] |= {week} - {0}
+    return [
+        replace(each, text=f"Week{'s' * (len(when) > 1)} {listed(sorted(when))}: {each.text}")
+        if (when := weeks[address])
+        else each
+        for address, each in petitions.items()
+    ]

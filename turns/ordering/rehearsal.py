@@ -45,7 +45,8 @@ class Rehearsal:
     verdicts: dict[str, Verdict] = field(default_factory=dict)
     #: What is malformed, and so left out of the sheet; and what names something that is not there.
     problems: dict[str, str] = field(default_factory=dict)
-    petitions: list[Petition] = field(default_factory=list)
+    #: The petitions that it sends, each with its week.
+    asked: list[tuple[int, Petition]] = field(default_factory=list)
     #: What his offices and the state of the world put to him.
     questions: list[Petition] = field(default_factory=list)
     ledger: list[Line] = field(default_factory=list)
@@ -56,21 +57,27 @@ class Rehearsal:
     def has_weeks(self) -> bool:
         return self.man.in_paris or self.month.diary(self.man).in_camp
 
+    @property
+    def petitions(self) -> list[Petition]:
+        return sheets.dated(self.asked)
+
     def walk(self) -> "Rehearsal":
         for _ in self.moments():
             pass
         return self
 
     def moments(self) -> Iterator[str]:
-        """Pauses before each affair, each part and each week, with its path, so that a page can draw it as of then."""
+        """Pauses before each affair, part, order in a part and week, with its path, for a page to draw it as of then."""
         self.problems |= self.sifted.problems
         self._open()
         affairs = self._under("affairs")
         for path, affair in sorted(affairs.items(), key=lambda each: _round(each[1])):
-            yield from self._play(path, {path: affair})
+            yield from self._play(path, affair)
         yield "affairs"
         for key in sheets.parts():
-            yield from self._play(key, self._under(key))
+            yield key
+            for path, order in self._under(key).items():
+                yield from self._play(path, order)
         for week in WEEKS:
             self.month.week = week
             for path, activity in self._under(f"week{week}").items():
@@ -97,13 +104,11 @@ class Rehearsal:
     def _under(self, name: str) -> dict[str, Order]:
         return {path: order for path, order in self.sifted.orders.items() if path.startswith(f"{name}.")}
 
-    def _play(self, moment: str, orders: dict[str, Order]) -> Iterator[str]:
-        for path, order in orders.items():
-            self._judge(path, order)
-        yield moment
-        for path, order in orders.items():
-            if not self.verdicts[path].passed_over and not order.refusal(self.month, self.man):
-                self._foresee(order)
+    def _play(self, path: str, order: Order) -> Iterator[str]:
+        self._judge(path, order)
+        yield path
+        if not (self.verdicts[path].refusal or self.verdicts[path].passed_over):
+            self._foresee(order)
 
     def _judge(self, path: str, order: Order) -> None:
         month, man = self.month, self.man
@@ -112,7 +117,7 @@ class Rehearsal:
         self.verdicts[path] = verdict_on(order, month, man)._replace(passed_over=not conditions_hold(month, man, order))
         # Want of money does not hold a petition back, since the month may bring him some.
         if not (outdated or order.unavailable(month, man) or order.check(month, man)):
-            self.petitions += order.petitions(month, man)
+            self.asked += [(month.week, petition) for petition in order.petitions(month, man)]
 
     def _note_if_taken(self, week: int, activity: Activity) -> None:
         if week not in self.month.diary(self.man).alternatives and not duties.is_rest([activity]):

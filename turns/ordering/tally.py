@@ -8,6 +8,8 @@ from characters.orders.duties import SHIRK
 from characters.orders.money import BORROW_UP_TO
 from characters.rules.money import credit_left
 from characters.rules.status import status_to_rise, support_line, wants_company
+from society.rules.ladies import acknowledged
+from society.tables.ladies import Ladies
 from turns.ordering.rehearsal import Rehearsal
 from turns.rules.outlook import ask, chosen_support, pays_support
 
@@ -63,6 +65,10 @@ def _warnings(rehearsal: Rehearsal, crowns: int, status_short: int) -> Iterator[
         yield f"You will be {-crowns:,} crowns short of your upkeep. {remedy}"
     if wants_company(month, man):
         yield "You have no female company this month, which costs SP. Court a lady, see your own or visit a bawdyhouse."
+    lady = acknowledged(month, man) if man.in_paris and not month.diary(man).saw_lady else None
+    if lady and not (lady.married or lady.abductor):
+        leaving = lady.months_neglected + 1 >= month.tables[Ladies].months_neglected_before_leaving
+        yield f"You spend no week with {lady}, and she {'will leave you' if leaving else 'will not bear that for long'}."
     if status_short:
         yield f"You are {status_short} SP short of keeping your social level."
     if man.in_paris and not man.ill:

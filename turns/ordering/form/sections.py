@@ -3,37 +3,26 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cache
-from typing import Any, NamedTuple
+from typing import Any
 
-from django.template import TemplateDoesNotExist
-from django.template.loader import get_template
 from django.utils.safestring import SafeString
 
 from arcadia.campaigns.models import Campaign
 from arcadia.engine.orders import Option, options
-from arcadia.engine.rooms import topic_of
 from characters.month import WEEKS
 from characters.order import Preview
 from characters.rules.status import support_line
-from characters.sheet import MOST_ALTERNATIVES, Part
+from characters.sheet import MOST_ALTERNATIVES
 from characters.tables.status import Status
 from turns import sheets
 from turns.ordering.form import menus
-from turns.ordering.form.fields import Pen, as_group, as_list, explanation
+from turns.ordering.form.chapters import Chapter
+from turns.ordering.form.fields import Pen, as_group, as_list
 from turns.ordering.form.markup import NOTHING, Choice, fold, hidden, joined, select, tag
 from turns.ordering.rehearsal import Rehearsal
 from turns.rules.outlook import chosen_support
 
 FREE_WEEK = "Nothing planned"
-
-
-class Chapter(NamedTuple):
-    """A part of the sheet, drawn."""
-
-    key: str
-    label: str
-    body: SafeString
-    opened: bool
 
 
 @dataclass
@@ -56,24 +45,27 @@ def draw(rehearsal: Rehearsal, campaign: Campaign) -> Sections:
     """This walks the rehearsal."""
     pen, sections, draft = Pen(rehearsal, f"{campaign.get_absolute_url()}rules/"), Sections(), rehearsal.sifted.draft
     affairs: dict[int, SafeString] = {}
+    chapters: dict[str, Chapter] = {}
     for moment in rehearsal.moments():
         name, _, place = moment.partition(".")
-        if place:
+        if name == "affairs" and place:
             affairs[int(place)] = _affair(pen, int(place))
         elif name == "affairs":
             count = len(as_list(draft.get(name)))
             sections.affairs = _affairs(pen, [affairs.get(at) or _affair(pen, at) for at in range(count)])
+        elif place:
+            chapters[name].draw_order(place)
         elif part := sheets.parts().get(name):
             if draft.get(name) or part.concerns(rehearsal.month, rehearsal.man):
-                sections.chapters.append(_chapter(pen, part, campaign))
+                chapters[name] = Chapter(pen, part, campaign)
         elif rehearsal.has_weeks or any(draft.get(f"week{week}") for week in WEEKS):
             menu = pen.menu(_sheet_options()[name])
             sections.weeks.append(_week(pen, name, menu))
             if not sections.closed_activities:
                 sections.closed_activities = pen.closed(menu, "Pastimes that are not open to you", "weeks")
+    sections.chapters = list(chapters.values())
     sections.support = _support(pen)
-    policies = pen.fields(sheets.whole_policy(), as_group(draft.get("policy")), "policy")
-    sections.policy = joined(policies.values())
+    sections.policy = _policy(pen)
     special = pen.input(_sheet_options()["special"], draft.get("special"), "special", aria_label="A word to the GM")
     sections.special = pen.framed("special", special)
     return sections
@@ -131,29 +123,11 @@ def _otherwise(name: str, at: int, label: str, choices: Iterable[Choice]) -> Saf
     return fold("Otherwise…", tag("div", chooser, add, class_="item"), id=f"{name}.{at}")
 
 
-@cache
-def _own_template(key: str) -> Any:
-    try:
-        return get_template(f"sheet/parts/{key}.html")
-    except TemplateDoesNotExist:
-        return None
-
-
-def _chapter(pen: Pen, kind: type[Part], campaign: Campaign) -> Chapter:
-    rehearsal, key = pen.rehearsal, kind.key
-    month, man = rehearsal.month, rehearsal.man
-    part, typed = getattr(rehearsal.sifted.sheet, key), as_group(rehearsal.sifted.draft.get(key))
-    fields = pen.fields(kind, typed, key)
-    body = joined(fields.values())
-    if template := _own_template(key):
-        context = {"part": part, "typed": typed, "fields": fields, "problems": rehearsal.problems}
-        body = template.render(context | {"month": month, "me": man, "campaign": campaign})
-    about = tag("p", explanation(kind), " ", pen.rule_link(topic_of(kind)), class_="helptext")
-    advice = [tag("li", each) for each in part.advice(month, man)]
-    advised = tag("ul", *advice, id=f"advice-{key}", class_="notice advice") if advice else NOTHING
-    # Away from Paris, a part is most of what he has to decide.
-    opened = pen.troubled(key) or bool(part.orders()) or not man.in_paris
-    return Chapter(key, kind.label, joined([about, body, pen.problem(key), advised]), opened)
+def _policy(pen: Pen) -> SafeString:
+    policies, given = sheets.whole_policy(), as_group(pen.rehearsal.sifted.draft.get("policy"))
+    switches = {key: getattr(policy, "switch", "") for key, policy in sheets.policies().items()}
+    played = {key for key, switch in switches.items() if not switch or getattr(pen.rehearsal.month.switches, switch)}
+    return joined(drawn for key, drawn in pen.fields(policies, given, "policy").items() if key in played)
 
 
 def _support(pen: Pen) -> SafeString:

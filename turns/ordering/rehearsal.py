@@ -67,7 +67,7 @@ class Rehearsal:
         return self
 
     def moments(self) -> Iterator[str]:
-        """Pauses before each affair, part, order in a part and week, with its path, for a page to draw it as of then."""
+        """Pauses before each affair, part, order in a part and week, with its path, so that it can be drawn."""
         self.problems |= self.sifted.problems
         self._open()
         affairs = self._under("affairs")

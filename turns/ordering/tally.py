@@ -68,7 +68,7 @@ def _warnings(rehearsal: Rehearsal, crowns: int, status_short: int) -> Iterator[
     lady = acknowledged(month, man) if man.in_paris and not month.diary(man).saw_lady else None
     if lady and not (lady.married or lady.abductor):
         leaving = lady.months_neglected + 1 >= month.tables[Ladies].months_neglected_before_leaving
-        yield f"You spend no week with {lady}, and she {'will leave you' if leaving else 'will not bear that for long'}."
+        yield f"You spend no week with {lady}, and she {'will leave you' if leaving else 'will take it ill'}."
     if status_short:
         yield f"You are {status_short} SP short of keeping your social level."
     if man.in_paris and not man.ill:

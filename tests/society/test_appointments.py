@@ -134,7 +134,9 @@ def test_nobody_is_heard_while_the_patrons_post_is_vacant():
 def test_a_new_holder_makes_the_appointments_below_him():
     general = man("G", sl=15, rank="general", affairs=order("apply", office="army-commander"))
     general["orders"]["policy"] = {"appointment": "accept"}
-    major = man("A", sl=6, regiment="RM", rank="major", affairs=order("apply", office="aide-to-general", unit="1st-army"))
+    major = man(
+        "A", sl=6, regiment="RM", rank="major", affairs=order("apply", office="aide-to-general", unit="1st-army")
+    )
     assert september(general, major, dice={"G/appointment": 6, "A/appointment": 1})["A"]["office"] == "aide-to-general"
 
 

@@ -85,7 +85,7 @@ def test_preferment(held, sought, level, needed):
     assert after(level, needed)["A"]["church"] == sought
     assert after(level - 1, 6)["A"]["church"] != sought
     assert after(level, needed - 1)["A"]["church"] != sought
-    assert after(level + 3, 1).roll("A", "preferment").needed == needed - 1
+    assert after(level + 3, [1, needed - 1] if sought == "archbishop" else needed - 1)["A"]["church"] == sought
 
 
 def test_preferment_needs_a_vacancy_and_a_seasons_first_month():

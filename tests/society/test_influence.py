@@ -82,13 +82,15 @@ def test_a_favour_given_can_be_used_that_month():
     assert (paris.roll("A", "appointment").needed, paris["B"]["favours"]) == (6, "")
 
 
-@pytest.mark.parametrize(("level", "cost"), enumerate([50, 100, 200, 400, 650, 1000, 1500, 2500, 5000], 1))
+@pytest.mark.parametrize(("level", "cost"), [*enumerate([50, 100, 200, 400, 650, 1000, 1500, 2500, 5000], 1)])
 def test_the_price_of_a_bribe(level, cost):
     paris = april(order("bribe", decision=MATTER, level=level), cash=6000, dice={"bribe": 2})
     assert paris["A"]["cash"] == 6000 - cost - 12
 
 
-@pytest.mark.parametrize(("die", "needed", "charges"), [(1, 8, [("bribery", True)]), (2, 8, []), (3, 7, []), (6, 7, [])])
+@pytest.mark.parametrize(
+    ("die", "needed", "charges"), [(1, 8, [("bribery", True)]), (2, 8, []), (3, 7, []), (6, 7, [])]
+)
 def test_a_bribe_is_reported_pocketed_or_works(die, needed, charges):
     paris = april(APPLY, order("bribe", decision=MATTER, level=7), cash=2000, dice={"bribe": die})
     assert paris.roll("A", "appointment").needed == needed

@@ -242,5 +242,5 @@ def test_the_level_required_to_influence(level):
     ],
 )
 def test_an_office_answers_to_any_reasonable_spelling(spelling, key):
-    paris = Paris(man("A", office=spelling))
+    paris = play(man("A", office=spelling))
     assert (the_post(paris).kind, paris["A"]["office"]) == (key, spelling)

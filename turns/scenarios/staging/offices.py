@@ -2,12 +2,13 @@ from typing import Any
 
 from characters.models import Character
 from characters.month import Month
+from society.models.influence import Favour
 from society.models.offices import Office
 from society.orders.appointments import Apply
 from society.rules.appointments import attach_aides
 from society.rules.candidates import own_unit, wants
 from society.rules.church import ordain_npcs
-from society.rules.influence import favours_of, grant_favour
+from society.rules.influence import grant_favour
 from society.rules.offices import establish_offices, offices_of, posts, seat, terms_of
 from society.tables.church import Church
 from society.tables.offices import Offices
@@ -65,5 +66,5 @@ def facts(month: Month, man: Character) -> dict[str, Any]:
     office = next((post.kind for post in offices_of(month, man)), "")
     return {
         "office": office and month.notes(AsWritten).get(office, office),
-        "favours": " ".join(map(str, sorted(favour.level for favour in favours_of(month, man)))),
+        "favours": " ".join(map(str, sorted(favour.level for favour in month.world.where(Favour, man=man)))),
     }

@@ -185,10 +185,10 @@ def test_a_prisoner_has_nothing_from_his_office_and_an_npc_acts_for_him():
 
 
 def test_a_military_office_is_lost_on_promotion_past_it_but_not_to_a_brevet():
-    paris = Paris(*(man(name, regiment=name, rank="captain", office="regiment-adjutant") for name in ("RM", "PM")))
-    paris.man("RM").rank, paris.man("PM").brevet = "major", "major"
+    paris = Paris(*(man(name, regiment=name, rank="major", office="brigade-major") for name in ("RM", "DG")))
+    paris.man("RM").rank, paris.man("DG").brevet = "lt-colonel", "lt-colonel"
     paris.play()
-    assert (paris["RM"]["office"], paris["PM"]["office"]) == ("", "regiment-adjutant")
+    assert (paris["RM"]["office"], paris["DG"]["office"]) == ("", "brigade-major")
 
 
 def test_a_disbanded_division_takes_its_offices_with_it():

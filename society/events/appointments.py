@@ -67,6 +67,7 @@ class Reappointed(Appointed, frozen=True):
     headline = "{man} remains {office}"
     gazette = (
         "{man} is confirmed as {office}.",
+        "{man} has another year as {office}.",
         "{man} stays on as {office}; the furniture need not be moved.",
         "Having looked about for a better {office}, {patron} has kept {man}.",
     )

@@ -32,7 +32,11 @@ class MissionRenewed(Embarked, frozen=True):
     report = {"man": "Your sentence keeps you in {location} for another mission, until the end of {ends}."}
     headline = ""
     weight = 6
-    gazette = ("{man} writes from {location} that he is asked to stay on.",)
+    gazette = (
+        "{man} writes from {location} that he is asked to stay on.",
+        "The superiors of {man} feel that {location} cannot yet spare him.",
+        "The ship from {location} brought a letter from {man}, but not its author.",
+    )
 
 
 class CameHome(ChurchNews, frozen=True):

@@ -26,4 +26,4 @@ def serve(rival: Rival) -> None:
             rival.order(Mission(location=rival.pick(list(month.tables[Missions].locations))))
     if man.in_paris and rival.fancies("church", 0.15):
         subject = rival.pick(rival.others)
-        rival.wish(4, Sermon(subject=subject.key, praise=subject.social_level >= man.social_level))
+        rival.wish(4, Sermon(subject=subject.key, praise=rival.pick((True, False))))

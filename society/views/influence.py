@@ -22,7 +22,7 @@ class Weighed(NamedTuple):
 
 class Picker(forms.Form):
     favours = forms.MultipleChoiceField(label="Your favours", required=False, widget=forms.CheckboxSelectMultiple)
-    bribe = forms.TypedChoiceField(label="And a bribe that is taken", required=False, coerce=int, empty_value=0)
+    bribe = forms.ChoiceField(label="And a bribe, supposing that it works", required=False)
     side = forms.ChoiceField(label="Speak", required=False, choices={"for": "For", "against": "Against"})
     who = forms.ChoiceField(label="Whom", required=False)
 
@@ -53,9 +53,10 @@ class Picker(forms.Form):
     def weighed(self) -> list[Weighed]:
         chosen = self.cleaned_data
         favours = [favour for key, favour in self.held.items() if key in chosen["favours"]]
+        bribe = [Favour(level=int(chosen["bribe"] or 0))]
         sign, rows = 1 if chosen["side"] == "against" else -1, []
         for decision in pending(self.month, self.party):
-            moved = weigh(favours, decision.level)[0] + weigh([Favour(level=chosen["bribe"])], decision.level)[0]
+            moved = weigh(favours, decision.level)[0] + weigh(bribe, decision.level)[0]
             rows.append(Weighed(decision, moved, decision.chance(), decision.chance(sign * moved)))
         return sorted(rows, key=lambda row: (not row.moved, -row.decision.level))
 

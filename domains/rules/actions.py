@@ -1,0 +1,65 @@
+from collections.abc import Iterator
+
+from arcadia.engine import rooms
+from characters.models import Character
+from characters.month import Month
+from characters.order import Duty, Refusal
+from domains.models import Deed, Holding, Post
+from domains.orders.actions import Estate, Government
+from domains.orders.commands import Command
+from domains.rules import deeds
+from domains.rules.diplomacy import review_treaties
+from domains.rules.income import holidays_expected
+from domains.rules.lords import lords_act
+from domains.rules.provinces import extend_map
+from domains.rules.raids import fight_raids
+from domains.tables.actions import Actions
+
+
+def wanted(month: Month, man: Character, order: Command) -> bool:
+    # The conditions of an order reach into every chapter, so they are judged above this one.
+    return all(judge(month, man, order) for judge in rooms.functions("rules", "conditions_hold"))
+
+
+def duties(month: Month, man: Character) -> Iterator[Duty]:
+    government: Government | None = getattr(month.sheets.get(man.key), Government.key, None)
+    if government and (order := government.ruler) and not order.refusal(month, man) and wanted(month, man, order):
+        yield Duty(month.tables[Actions].weeks, Estate())
+
+
+def govern(month: Month) -> None:
+    if not month.switches.holdings:
+        return
+    extend_map(month)
+    deeds.forget_old_deeds(month)
+    review_treaties(month)
+    for man in month.living.values():
+        government = Government.of(month, man)
+        if holding := month.world.first(Holding, ruler=man):
+            mark_absence(month, man, holding)
+            if government.holidays is not None:
+                as_expected = government.holidays == holidays_expected(month, holding)
+                holding.holidays = None if as_expected else government.holidays
+        for order in government.commands():
+            if reason := neglected(month, man, order):
+                order.fail(month, man, reason)
+            else:
+                order.attempt(month, man)
+    if month.switches.npc_lords:
+        lords_act(month)
+    fight_raids(month)
+
+
+def mark_absence(month: Month, man: Character, holding: Holding) -> None:
+    if not man.in_paris:
+        latest = deeds.this_season(month, holding).get(Post.RULER)
+        if latest is None or latest.action != Deed.ABSENCE:
+            deeds.record(deeds.Agent(month, holding, Post.RULER), Deed.ABSENCE)
+
+
+def neglected(month: Month, man: Character, order: Command) -> Refusal:
+    if not wanted(month, man, order):
+        return "Its conditions were not met."
+    if order.by == Post.RULER and month.diary(man).duties.get(Estate.duty, 0) < month.tables[Actions].weeks:
+        return order.refusal(month, man) or "A ruler’s own action takes a week at his estate, and you gave it none."
+    return None

@@ -1,0 +1,16 @@
+from arcadia.engine.tables import Band, Figures, Table
+
+
+class Estimate(Band, frozen=True):
+    name: str
+
+
+class Factor(Figures, frozen=True):
+    name: str
+    #: How a figure of it is written; `#` stands for the figure.
+    measure: str
+    estimates: tuple[Estimate, ...]
+
+
+class Espionage(Table, frozen=True):
+    factors: dict[str, Factor]

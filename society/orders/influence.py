@@ -11,10 +11,11 @@ from characters.rules.records import lay_charge
 from characters.tables.army import Army
 from society.events.influence import BribePocketed, BribeReported, BribeTaken, FavourGiven, Pledged
 from society.models.influence import HIGHEST_FAVOUR, Favour
+from society.rules.candidates import kinds_open
 from society.rules.influence import Pledge, Pledges, draw, favours_of, pending, pressure, weigh
 from society.spelling import Spellings
 from society.tables import influence
-from society.tables.offices import Offices
+from society.tables.offices import Kind, Offices
 
 MOST_FAVOURS = 12
 BUSINESS = {
@@ -31,12 +32,16 @@ def matters(month: Month) -> Spellings[object]:
     return Spellings({**BUSINESS, **month.tables[Offices].kinds, **month.tables[Army].regiments})
 
 
+def undecided(month: Month, man: Character, matter: object) -> bool:
+    return not isinstance(matter, Kind) or matter in month.once(kinds_open).values()
+
+
 Level = Annotated[int, Meta(ge=1, le=HIGHEST_FAVOUR)]
 Side = Annotated[Literal["for", "against"], Meta(description="For or against the man whose business it is.")]
 
 
 class Matter(Form, frozen=True):
-    what: Annotated[str, Pick(lambda month: month.once(matters), "decision"), Meta(title="It concerns")]
+    what: Annotated[str, Pick(lambda month: month.once(matters), "decision", undecided), Meta(title="It concerns")]
     who: Annotated[Anyone, Meta(title="Whose business", description="Leave it empty for your own.")] = ""
 
     def key(self, month: Month) -> str:
@@ -78,11 +83,9 @@ class Pressure(Affair, frozen=True):
 
 def shortage(month: Month, man: Character, levels: tuple[int, ...]) -> Refusal:
     held = favours_of(month, man)
-    if not levels:
-        return "Say which favour, by its level."
-    if draw(held, levels) is None:
-        return f"The favours that you have left are of level {listed(sorted(favour.level for favour in held))}."
-    return None
+    if levels and draw(held, levels):
+        return None
+    return f"Choose among the favours that you have left, of level {listed(sorted(each.level for each in held))}."
 
 
 def without_favours(month: Month, man: Character) -> Refusal:

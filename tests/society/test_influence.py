@@ -73,7 +73,7 @@ def test_a_favour_is_kept_if_no_die_is_rolled():
 
 def test_a_favour_cannot_be_spent_twice():
     paris = april(APPLY, influence(7), influence(7), favours=[7, 1])
-    assert (paris.roll("A", "appointment").needed, "left are of level 1." in paris.report("A")) == (7, True)
+    assert (paris.roll("A", "appointment").needed, "left, of level 1." in paris.report("A")) == (7, True)
 
 
 def test_a_favour_given_can_be_used_that_month():

@@ -118,10 +118,15 @@ def posts_meant(month: Month, man: Character, key: str, unit: str = "") -> list[
 
 def posts_open(month: Month, man: Character, key: str, unit: str = "") -> list[Office]:
     """Those that one application can win him this month: all that one die, or one player's word, would decide."""
-    heard = (post for post in posts_meant(month, man, key, unit) if next_heard(month, post) == month.date)
-    fit = [(post, patron_of(month, post)) for post in heard if not unfit(month, man, post)]
-    terms = [(patron.key, patron.man, terms_of(month, post).minimum_level) for post, patron in fit]
-    return [post for (post, _), each in zip(fit, terms, strict=True) if each == terms[0]]
+    if any(want_of_station(month, man, month.tables[Offices].kinds[key])):
+        return []
+    heard = [post for post in posts_meant(month, man, key, unit) if next_heard(month, post) == month.date]
+    best = next((post for post in heard if not unfit(month, man, post)), None)
+    if best is None:
+        return []
+    level, patron = terms_of(month, best).minimum_level, patron_of(month, best)
+    alike = (post for post in heard if terms_of(month, post).minimum_level == level)
+    return [post for post in alike if post is best or patron_of(month, post).decides_as(patron)]
 
 
 def target_for(month: Month, man: Character, post: Office) -> Target:

@@ -51,17 +51,20 @@ def excused_from_marching(month: Month, man: Character) -> bool:
     return any(not (kind.military or kind.chaplaincy or kind.additional) for kind in kinds)
 
 
-def units(month: Month, per: str) -> dict[str, str]:
-    """The standing units of one sort, with their names. An office that stands alone has the one unit `""`."""
+def standing_units(month: Month) -> dict[str, dict[str, str]]:
+    """Each sort of unit, with the names of those that always stand. An office that stands alone has the unit `""`."""
     table, army = month.tables[Offices], month.tables[Army]
-    match per:
-        case "regiment":
-            return {key: regiment.name for key, regiment in army.regiments.items()}
-        case "brigade":
-            return {key: brigade.name for key, brigade in army.brigades.items()}
-        case "school":
-            return {school.key: school.name for school in table.schools}
-    return table.units.get(per, {"": ""})
+    return {
+        **table.units,
+        "": {"": ""},
+        "regiment": {key: regiment.name for key, regiment in army.regiments.items()},
+        "brigade": {key: brigade.name for key, brigade in army.brigades.items()},
+        "school": {school.key: school.name for school in table.schools},
+    }
+
+
+def units(month: Month, per: str) -> dict[str, str]:
+    return month.once(standing_units).get(per, {})
 
 
 def general_served(month: Month, post: Office) -> Character | None:
@@ -81,7 +84,18 @@ def name_of(month: Month, post: Office) -> str:
     return f"{name} ({unit_name(month, post)})" if post.unit else name
 
 
+class KnownTerms(dict[tuple[str, str], Terms]):
+    """By kind and unit. Every candidate asks for them, post by post."""
+
+
 def terms_of(month: Month, post: Office) -> Terms:
+    known = month.notes(KnownTerms)
+    if (post.kind, post.unit) not in known:
+        known[post.kind, post.unit] = terms_in_unit(month, post)
+    return known[post.kind, post.unit]
+
+
+def terms_in_unit(month: Month, post: Office) -> Terms:
     kind, army = kind_of(month, post), month.tables[Army]
     if kind.terms_of and (rank := army.terms(post.unit, kind.terms_of)):
         return Terms(rank.minimum_level, rank.status, rank.pay)

@@ -34,6 +34,9 @@ class Patron(NamedTuple):
     def __str__(self) -> str:
         return self.man.name if self.man else self.title
 
+    def decides_as(self, other: "Patron") -> bool:
+        return (self.key, self.man, self.seated) == (other.key, other.man, other.seated)
+
 
 class Merit(NamedTuple):
     """The greatest wins: a patron's own word, then his policy's, then the widest margin on the die."""

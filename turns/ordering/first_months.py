@@ -87,9 +87,9 @@ def suitor(month: Month, man: Character) -> Iterator[Plan]:
         steps = [
             f"Court {lady.thing.name}, with a {lady.preview.chance:.0%} chance",
             "Try once more if she refuses you",
-            "Spend a week with her, or else at a bawdyhouse",
+            "Spend your other weeks with her, or at a bawdyhouse",
         ]
-        again = [court | {"when": {"has_mistress": False}}, order("rest")]
+        again = [court | {"when": {"has_mistress": False}}, order("visit")]
         yield Plan(steps, weeks(court, again, [visit, BAWDYHOUSE], BAWDYHOUSE))
 
 

@@ -8,6 +8,7 @@ from typing import Any, ClassVar
 
 from django.utils.safestring import SafeString
 
+from arcadia.engine.events import listed
 from arcadia.engine.orders import Form, Option, options
 from arcadia.engine.rooms import topic_of
 from characters.order import Order, When
@@ -19,6 +20,20 @@ from turns.sheets import Draft
 
 EITHER = [Choice("", "Either way"), Choice("yes", "Yes"), Choice("no", "No")]
 LONGEST_LINE = 200
+#: Each condition as the end of a sentence; of one that is true or false, the words for each.
+CONDITIONS = {
+    "has_mistress": {"yes": "I have a lady", "no": "I have no lady"},
+    "in_regiment": {"yes": "I am in a regiment", "no": "I am in no regiment"},
+    "in_club": {"yes": "I have a club", "no": "I have no club"},
+    "holds_office": {"yes": "I hold an office", "no": "I hold no office"},
+}
+THRESHOLDS = {
+    "cash_at_least": "I have {} crowns",
+    "sp_at_least": "I stand at {} SP or more",
+    "end_percent_at_least": "I have {}% of my endurance",
+    "week_succeeded": "week {} succeeded",
+    "week_failed": "week {} failed",
+}
 
 
 def as_group(given: Any) -> Draft:
@@ -31,6 +46,21 @@ def as_list(given: Any) -> Sequence[Any]:
 
 def as_text(given: Any) -> str:
     return {True: "yes", False: "no"}[given] if isinstance(given, bool) else "" if given is None else str(given)
+
+
+def with_chosen(choices: list[Choice], key: str, name: str) -> list[Choice]:
+    """What he has chosen stays on its list, by its bare name: its terms, given his other options, are shown below."""
+    if all(choice.value != key for choice in choices):
+        return [Choice(key, name), *choices]
+    return [choice._replace(label=name) if choice.value == key else choice for choice in choices]
+
+
+def only_if(when: Draft) -> str:
+    words = [
+        CONDITIONS.get(name, {}).get(as_text(given)) or THRESHOLDS.get(name, name).format(given)
+        for name, given in when.items()
+    ]
+    return f"Only if {listed(words)}" if words else "Only if…"
 
 
 @cache
@@ -93,8 +123,8 @@ class Pen:
     def pick(self, option: Option, choices: list[Choice], chosen: str, path: str) -> SafeString:
         if not option.default and chosen == as_text(option.default):
             chosen = ""
-        if chosen and all(choice.value != chosen for choice in choices):
-            choices = [Choice(chosen, self.name_of(option, chosen)), *choices]
+        if chosen:
+            choices = with_chosen(choices, chosen, self.name_of(option, chosen))
         if not option.default:
             blank = "None" if option.optional else "Choose…" if choices else "There is none to choose"
             choices = [Choice("", blank), *choices]
@@ -198,8 +228,8 @@ class Pen:
         self, option: Option, given: Draft, path: str, menu: menus.Menu, label: str, blank: str, *more: SafeString
     ) -> SafeString:
         order, key, choices = form_of(option, given), as_text(given.get("do")), menu.choices
-        if key and all(choice.value != key for choice in choices):
-            choices = [Choice(key, getattr(order, "label", key)), *choices]
+        if key:
+            choices = with_chosen(choices, key, getattr(order, "label", key))
         chooser = select([Choice("", blank), *choices], key, **self.naming(None, f"{path}.do"))
         head = self.framed(f"{path}.do", tag("label", label, for_=f"{path}.do"), chooser)
         body = joined([hidden(f"{path}.was", key), self.order(order, given, path, *more)]) if order else NOTHING
@@ -217,7 +247,7 @@ class Pen:
         if plain and path in self._unconditional:
             return self._unconditional[path]
         fields = tag("div", *self.fields(When, given, path).values(), class_="options pairs")
-        drawn = fold(f"Only if… ({len(given)})" if given else "Only if…", fields, id=path, opened=self.troubled(path))
+        drawn = fold(only_if(given), fields, id=path, opened=self.troubled(path))
         if plain:
             self._unconditional[path] = drawn
         return drawn
@@ -227,7 +257,7 @@ class Pen:
         if verdict is None:
             return tag("p", "This order will not count until it is complete.", class_="verdict muted")
         if verdict.passed_over:
-            return tag("p", "As things stand its conditions are not met.", class_="verdict muted")
+            return tag("p", "If all goes as planned, this is passed over.", class_="verdict muted")
         if self.troubled(path):
             return NOTHING
         if verdict.refusal:

@@ -3,11 +3,16 @@
 import logging
 
 from celery import Task, shared_task
+from django.db import transaction
 from django.db.models import Q
 from django.utils import timezone
 
 from turns.lifecycle import briefing, closing, resolving
 from turns.models import Turn
+from turns.models.notices import Notice
+from turns.notices import discord, mail, reminding
+from turns.notices.sending import send_due
+from turns.ordering.repeating import send_standing_petitions
 
 logger = logging.getLogger(__name__)
 
@@ -39,4 +44,23 @@ def play_month(turn_id: int) -> None:
 
 @shared_task
 def brief_rivals(turn_id: int) -> None:
+    """Send the petitions of those who will write nothing this month: rivals, and players with standing orders."""
     briefing.brief_rivals(turn_id)
+    with transaction.atomic():
+        if (turn := Turn.objects.locked(turn_id)).state == Turn.State.OPEN:
+            send_standing_petitions(turn)
+
+
+@shared_task
+def remind() -> None:
+    reminding.remind()
+
+
+@shared_task
+def send_mail() -> None:
+    send_due(Notice.objects.exclude(user=None), mail.deliver)
+
+
+@shared_task
+def call_webhooks() -> None:
+    send_due(Notice.objects.filter(user=None), discord.deliver)

@@ -14,6 +14,10 @@ def players_in(turn: Turn) -> QuerySet[Character]:
     return playing.filter(player__isnull=False, temperament="").exclude(whereabouts=Whereabouts.COUNTRY)
 
 
+def silent_in(turn: Turn) -> QuerySet[Character]:
+    return players_in(turn).exclude(Q(orders__turn=turn) | Q(standing_orders__isnull=False))
+
+
 @transaction.atomic
 def close(turn_id: int, *, only_if_due: bool = False) -> bool:
     """Stop taking orders. Returns whether this call did so."""
@@ -28,9 +32,7 @@ def close(turn_id: int, *, only_if_due: bool = False) -> bool:
 
 
 def reason_to_hold(turn: Turn) -> str:
-    players = players_in(turn)
-    silent = players.exclude(Q(orders__turn=turn) | Q(standing_orders__isnull=False))
-    if 2 * silent.count() > players.count():
+    if 2 * silent_in(turn).count() > players_in(turn).count():
         return "More than half the players sent no orders."
     # JSON escapes a quotation mark inside a string, so only the sheet's own key can match.
     if turn.orders.filter(document__contains='"special":').exists():

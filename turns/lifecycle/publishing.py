@@ -10,10 +10,10 @@ from turns.lifecycle.opening import open_turn
 from turns.lifecycle.outcome import Outcome
 from turns.lifecycle.schedule import next_deadline
 from turns.models import Gazette, Record, Report, Turn
+from turns.notices.announcing import month_published
 from turns.pending import maybe
 
 edited = maybe("turns.desk.wording.edited")
-month_published = maybe("turns.notices.announcing.month_published")
 
 
 @transaction.atomic
@@ -40,7 +40,6 @@ def publish(turn_id: int) -> bool:
     turn.campaign.month = turn.month + 1
     turn.campaign.save(update_fields=["month"])
     open_turn(turn.campaign, next_deadline(turn, turn.published_at))
-    month_published(turn)
     return True
 
 
@@ -53,7 +52,8 @@ def resolve_again(turn: Turn) -> None:
 
 def write_history(turn: Turn, outcome: Outcome) -> None:
     gazette = Gazette(turn=turn, rolls=outcome.public_rolls)
-    gazette.set_edition(edited(turn, outcome.edition) or outcome.edition)
+    edition = edited(turn, outcome.edition) or outcome.edition
+    gazette.set_edition(edition)
     gazette.save()
     Report.objects.bulk_create(
         Report(turn_id=turn.pk, character_id=f"{turn.campaign_id}.{key}", **account._asdict())
@@ -62,3 +62,4 @@ def write_history(turn: Turn, outcome: Outcome) -> None:
     Exhibit.objects.bulk_create(
         Exhibit(campaign_id=turn.campaign_id, month=turn.month, **filed._asdict()) for filed in outcome.exhibits
     )
+    month_published(turn, gazette, edition.lead.text if edition.lead else "")

@@ -12,18 +12,16 @@ from turns.lifecycle.inputs import gather, pack
 from turns.lifecycle.outcome import outcome_of
 from turns.lifecycle.publishing import publish
 from turns.models import Record, Turn
-from turns.pending import maybe
+from turns.notices.announcing import month_failed, month_in_review
 
 logger = logging.getLogger(__name__)
-month_failed = maybe("turns.notices.announcing.month_failed")
-month_in_review = maybe("turns.notices.announcing.month_in_review")
 
 MOST_ATTEMPTS = 3
 
 
 def lease() -> timedelta:
     """How long a worker has a month to itself. After that it is taken for dead."""
-    return timedelta(seconds=getattr(settings, "MONTH_LEASE_SECONDS", 300))
+    return timedelta(seconds=settings.MONTH_LEASE_SECONDS)
 
 
 def play(turn_id: int) -> None:

@@ -1,0 +1,204 @@
+"""Against an SMTP server and a mock of Discord, both started here on free loopback ports."""
+
+import json
+import socket
+import threading
+from datetime import timedelta
+from email import message_from_bytes, policy
+from http.server import BaseHTTPRequestHandler, HTTPServer
+
+import pytest
+import time_machine
+from aiosmtpd.controller import Controller
+from django.core.exceptions import ValidationError
+from django.utils import timezone
+
+from turns import tasks
+from turns.births import enrol
+from turns.lifecycle import closing, publishing, resolving
+from turns.models import Orders, SentPetition
+from turns.models.notices import MailChoices, Notice, Webhook, validate_webhook
+from turns.notices.announcing import tell_players
+from turns.notices.sending import undelivered
+
+AWKWARD = "Éloïse d’Aubigné 🗡️ <script> @everyone"
+
+
+class Mailbox:
+    def __init__(self):
+        self.mail, self.replies = [], {}
+
+    async def handle_RCPT(self, server, session, envelope, address, options):
+        envelope.rcpt_tos.append(address)
+        return self.replies.get(address, "250 OK")
+
+    async def handle_DATA(self, server, session, envelope):
+        self.mail.append(message_from_bytes(envelope.content, policy=policy.default))
+        return "250 OK"
+
+    def to(self, user):
+        return [message for message in self.mail if message["To"] == user.email]
+
+
+@pytest.fixture
+def smtp(settings):
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        port = probe.getsockname()[1]
+    server = Controller(Mailbox(), hostname="127.0.0.1", port=port, ready_timeout=30)
+    server.start()
+    settings.EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
+    settings.EMAIL_HOST, settings.EMAIL_PORT = "127.0.0.1", port
+    yield server.handler
+    server.stop()
+
+
+@pytest.fixture
+def discord(settings, campaign):
+    class Handler(BaseHTTPRequestHandler):
+        def do_POST(self):
+            server.posts.append(json.loads(self.rfile.read(int(self.headers["Content-Length"]))))
+            self.send_response(server.status)
+            self.send_header("Retry-After", "1800")
+            self.send_header("Location", "/elsewhere")
+            self.end_headers()
+
+        def log_message(self, *_):
+            pass
+
+    server = HTTPServer(("127.0.0.1", 0), Handler)
+    server.posts, server.status = [], 200
+    settings.WEBHOOK_ORIGINS = [f"http://127.0.0.1:{server.server_port}"]
+    Webhook.objects.create(campaign=campaign, url=f"{settings.WEBHOOK_ORIGINS[0]}/api/webhooks/1/token")
+    threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
+    yield server
+    server.shutdown()
+    server.server_close()
+
+
+def publish(turn):
+    closing.close(turn.pk)
+    resolving.play(turn.pk)
+    assert publishing.publish(turn.pk)
+
+
+def later(task, **time):
+    with time_machine.travel(timezone.now() + timedelta(**time)):
+        task()
+
+
+def test_each_player_is_mailed_the_gazette_with_his_own_report_once(smtp, campaign, open_turn, player, blaise):
+    enrol(campaign, AWKWARD, player)
+    publish(open_turn)
+    tasks.send_mail()
+    later(tasks.send_mail, days=1)
+    [his], [other] = smtp.to(player), smtp.to(blaise.player)
+    assert f"{AWKWARD}: social level" in his.get_content()
+    assert f"{AWKWARD}: social level" not in other.get_content()
+    assert f"/c/{campaign.slug}/gazette/1625-09/" in his.get_content()
+
+
+def test_a_subject_is_one_line_of_text(smtp, campaign, player):
+    tell_players(campaign, f"{AWKWARD}\r\nBcc: someone@example.org", "Hello")
+    tasks.send_mail()
+    [message] = smtp.mail
+    assert (message["Subject"], message["Bcc"]) == (f"{campaign.name}: {AWKWARD} Bcc: someone@example.org", None)
+
+
+def test_each_kind_of_mail_can_be_switched_off(player_client, open_turn, armand, blaise):
+    player_client.post("/accounts/mail/", {})
+    assert MailChoices.objects.values_list("gazettes", "petitions", "reminders").get() == (False, False, False)
+    SentPetition.objects.create(turn=open_turn, sender=blaise, to=armand, key="k", policy="loan", text="?", answers=[])
+    with time_machine.travel(open_turn.deadline - timedelta(hours=2)):
+        tasks.remind()
+    publish(open_turn)
+    assert {notice.user for notice in Notice.objects.all()} == {blaise.player}
+
+
+def test_only_a_player_with_no_orders_is_reminded_once_and_in_his_own_time_zone(open_turn, armand, blaise):
+    Orders.objects.create(turn=open_turn, character=blaise)
+    armand.player.time_zone = "UTC"
+    armand.player.save()
+    for hours, reminded in ((30, []), (20, [armand.player]), (10, [armand.player])):
+        with time_machine.travel(open_turn.deadline - timedelta(hours=hours)):
+            tasks.remind()
+        assert [notice.user for notice in Notice.objects.all()] == reminded
+    assert f"{open_turn.deadline:%H:%M} UTC" in Notice.objects.get().body
+
+
+def test_a_petition_is_mailed_once_it_has_settled(open_turn, armand, blaise):
+    SentPetition.objects.create(
+        turn=open_turn, sender=blaise, to=armand, key="k", policy="loan", text="So?", answers=[]
+    )
+    tasks.remind()
+    assert not Notice.objects.exists()
+    later(tasks.remind, minutes=6)
+    later(tasks.remind, minutes=12)
+    assert (Notice.objects.get().user, Notice.objects.get().body[:3]) == (armand.player, "So?")
+
+
+@pytest.mark.parametrize(("reply", "attempts"), [("550 No such user", 1), ("451 Try later", 6)])
+def test_a_refused_address_delays_nobody_and_is_retried_within_limits(
+    smtp, campaign, player, rival_player, reply, attempts
+):
+    smtp.replies[player.email] = reply
+    tell_players(campaign, "News", "Hello")
+    tasks.send_mail()
+    assert len(smtp.to(rival_player)) == 1
+    for days in range(1, 9):
+        later(tasks.send_mail, days=days)
+    assert list(undelivered(campaign.pk).values_list("user", "attempts", "due")) == [(player.pk, attempts, None)]
+
+
+def test_discord_gets_text_that_pings_nobody_within_its_length(discord, campaign):
+    tell_players(campaign, AWKWARD + "*" * 400, "_" * 3000)
+    tasks.call_webhooks()
+    [post] = discord.posts
+    assert post["allowed_mentions"] == {"parse": []}
+    assert r"Éloïse d’Aubigné 🗡️ \<script\> \@everyone\*" in post["content"]
+    assert len(post["content"]) <= 2000
+
+
+def test_discord_is_left_alone_for_as_long_as_it_asks(discord, campaign):
+    discord.status = 429
+    tell_players(campaign, "News", "Hello")
+    tasks.call_webhooks()
+    discord.status = 200
+    later(tasks.call_webhooks, minutes=29)
+    assert len(discord.posts) == 1
+    later(tasks.call_webhooks, minutes=31)
+    assert (len(discord.posts), undelivered(campaign.pk).count()) == (2, 0)
+
+
+@pytest.mark.parametrize(
+    ("status", "posts", "active"), [(404, 1, False), (302, 2, True), (400, 2, True), (503, 4, True)]
+)
+def test_only_discords_own_failures_are_retried(discord, campaign, status, posts, active):
+    discord.status = status
+    for _ in range(2):
+        tell_players(campaign, "News", "Hello")
+    tasks.call_webhooks()
+    later(tasks.call_webhooks, minutes=2)
+    assert (len(discord.posts), Webhook.objects.get().active, undelivered(campaign.pk).count()) == (posts, active, 2)
+
+
+def test_a_host_that_the_operator_has_since_withdrawn_is_not_called(discord, campaign, settings):
+    settings.WEBHOOK_ORIGINS = []
+    tell_players(campaign, "News", "Hello")
+    tasks.call_webhooks()
+    assert (discord.posts, undelivered(campaign.pk).get().due) == ([], None)
+
+
+@pytest.mark.parametrize(
+    "url",
+    [
+        "http://discord.com/api/webhooks/1/x",
+        "https://discord.com.example.org/api/webhooks/1/x",
+        "https://discord.com@example.org/api/webhooks/1/x",
+        "https://discord.com/api/users/1",
+    ],
+)
+def test_a_webhook_must_be_on_an_allowed_host(url):
+    validate_webhook("https://discord.com/api/webhooks/1/x")
+    with pytest.raises(ValidationError):
+        validate_webhook(url)

@@ -1,0 +1,72 @@
+from urllib.parse import urlsplit
+
+from django.conf import settings
+from django.core.exceptions import ValidationError
+from django.db import models
+from django.utils import timezone
+
+from arcadia.campaigns.models import Campaign
+from turns.models.record import Report
+
+
+class Notice(models.Model):
+    """A message in the outbox. It is queued in the transaction that it tells of, and sent afterwards."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="notices")
+    #: What it is about, so that nothing is queued twice.
+    key = models.CharField(max_length=300, unique=True, editable=False)
+    user = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, null=True, related_name="+", help_text="Blank for Discord."
+    )
+    subject = models.CharField(max_length=500)
+    body = models.TextField()
+    link = models.CharField(max_length=300)
+    #: Set out below the body when the mail is sent.
+    report = models.ForeignKey(Report, models.SET_NULL, null=True, editable=False, related_name="+")
+    queued_at = models.DateTimeField(default=timezone.now)
+    due = models.DateTimeField("next attempt", null=True, default=timezone.now, db_index=True)
+    attempts = models.PositiveSmallIntegerField(default=0)
+    sent_at = models.DateTimeField(null=True)
+    error = models.CharField(max_length=300, blank=True)
+
+    def __str__(self) -> str:
+        return f"To {self.user or 'Discord'}: {self.subject}"
+
+
+class MailChoices(models.Model):
+    """A user with no row gets everything."""
+
+    user = models.OneToOneField(settings.AUTH_USER_MODEL, models.CASCADE, related_name="mail_choices")
+    gazettes = models.BooleanField("Each new gazette, with my report", default=True)
+    petitions = models.BooleanField("Petitions that need my answer", default=True)
+    reminders = models.BooleanField("A reminder when my orders are missing", default=True)
+
+    def __str__(self) -> str:
+        return f"Mail for {self.user}"
+
+
+def validate_webhook(url: str) -> None:
+    """A GM is not the operator: he may not have the server call on whatever address he likes."""
+    parts = urlsplit(url)
+    if f"{parts.scheme}://{parts.netloc}" not in settings.WEBHOOK_ORIGINS or not parts.path.startswith(
+        "/api/webhooks/"
+    ):
+        allowed = " or ".join(f"{origin}/api/webhooks/…" for origin in settings.WEBHOOK_ORIGINS)
+        raise ValidationError(f"A webhook’s address must be {allowed}" if allowed else "This site allows no webhooks.")
+
+
+class Webhook(models.Model):
+    campaign = models.OneToOneField(Campaign, models.CASCADE, related_name="webhook")
+    url = models.CharField(
+        "address",
+        max_length=300,
+        validators=[validate_webhook],
+        help_text="In Discord: the channel’s settings, Integrations, Webhooks, Copy Webhook URL.",
+    )
+    active = models.BooleanField(default=True, help_text="Switched off if Discord says that the webhook is gone.")
+
+    class Meta:
+        verbose_name = "Discord webhook"
+
+    def __str__(self) -> str:
+        return f"Discord for {self.campaign}"

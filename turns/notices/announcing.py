@@ -1,0 +1,69 @@
+"""Who is told of what. These only fill the outbox."""
+
+from collections.abc import Iterable
+
+from django.conf import settings
+from django.db.models import QuerySet
+
+from arcadia.campaigns.models import Campaign, Membership, Role, token
+from turns.models import Gazette, Report, Turn
+from turns.models.notices import Notice, Webhook
+
+
+def notice(campaign: Campaign, about: str, user_id: int | None, subject: str, body: str, page: str = "") -> Notice:
+    """`page` is below the campaign's address, unless it begins with a slash."""
+    return Notice(
+        campaign=campaign,
+        key=f"{about}:{user_id or 'discord'}",
+        user_id=user_id,
+        subject=" ".join(f"{campaign.name}: {subject}".split())[:500],
+        body=body,
+        link=settings.SITE_URL + (page if page.startswith("/") else campaign.get_absolute_url() + page),
+    )
+
+
+def queue(notices: Iterable[Notice]) -> None:
+    Notice.objects.bulk_create(notices, ignore_conflicts=True)
+
+
+def users(members: QuerySet[Membership]) -> list[int]:
+    return list(members.values_list("user", flat=True))
+
+
+def discord(campaign: Campaign) -> list[None]:
+    """The one more recipient that a campaign with a webhook has."""
+    return [None] * Webhook.objects.filter(campaign=campaign, active=True).exists()
+
+
+def month_published(turn: Turn, gazette: Gazette, lead: str) -> None:
+    campaign = turn.campaign
+    readers = users(campaign.memberships.exclude(user__mail_choices__gazettes=False))
+    reports = dict(
+        Report.objects.filter(turn=turn, character__player__isnull=False).values_list("character__player", "pk")
+    )
+    subject, page = f"{turn.month}. {gazette.headline}", f"gazette/{turn.month.iso}/"
+    notices = [notice(campaign, f"gazette:{turn.pk}", to, subject, lead, page) for to in [*readers, *discord(campaign)]]
+    for each in notices:
+        each.report_id = reports.get(each.user_id)
+    queue(notices)
+
+
+def tell_gms(campaign: Campaign, about: str, subject: str, text: str) -> None:
+    gms = users(campaign.memberships.filter(role=Role.GM))
+    queue(notice(campaign, about, gm, subject, text, "/admin/") for gm in gms)
+
+
+def month_in_review(turn: Turn) -> None:
+    text = f"{turn.month} has been resolved, and waits for you to publish it. {turn.held_because}"
+    tell_gms(turn.campaign, f"review:{turn.pk}", f"{turn.month} is ready for review", text.strip())
+
+
+def month_failed(turn: Turn) -> None:
+    text = f"{turn.month} could not be resolved. No orders are lost, and nothing has changed. Your desk has the error."
+    tell_gms(turn.campaign, f"failed:{turn.pk}:{turn.attempted_at}", f"{turn.month} has failed", text)
+
+
+def tell_players(campaign: Campaign, subject: str, text: str) -> None:
+    """News that nobody can do without, such as a month undone; it cannot be switched off."""
+    about, players = f"news:{token()}", users(campaign.memberships.exclude(role=Role.READER))
+    queue(notice(campaign, about, to, subject, text) for to in [*players, *discord(campaign)])

@@ -1,0 +1,53 @@
+"""Posts to a Discord webhook, within Discord's documented limits."""
+
+import re
+from datetime import timedelta
+from http import HTTPStatus
+
+import httpx
+from django.core.exceptions import ValidationError
+from django.utils.text import Truncator
+
+from turns.models.notices import Notice, Webhook, validate_webhook
+from turns.notices.sending import UndeliveredError
+
+#: Discord takes 2,000 characters. Escaping can double a text, and the link needs room too.
+LONGEST_SUBJECT, LONGEST_BODY = 250, 550
+TIMEOUT = 5
+LONGEST_WAIT = 24 * 3600
+#: Discord counts these against the server's address, and says never to use a webhook again after a 404.
+GONE = (HTTPStatus.UNAUTHORIZED, HTTPStatus.FORBIDDEN, HTTPStatus.NOT_FOUND)
+
+
+def as_text(words: str, longest: int) -> str:
+    return re.sub(r"([\\*_~`|<>\[\]#@:-])", r"\\\1", Truncator(words).chars(longest)[:longest])
+
+
+def deliver(notice: Notice) -> None:
+    webhook = Webhook.objects.filter(campaign=notice.campaign_id, active=True).first()
+    if webhook is None:
+        raise UndeliveredError("The campaign’s webhook is switched off.", final=True)
+    content = f"**{as_text(notice.subject, LONGEST_SUBJECT)}**\n{as_text(notice.body, LONGEST_BODY)}\n{notice.link}"
+    message = {"content": content, "allowed_mentions": {"parse": []}}
+    try:
+        validate_webhook(webhook.url)  # The operator may have changed his mind since it was saved.
+        # Without `wait`, Discord answers before it has saved the message, and reports no error if it cannot.
+        response = httpx.post(httpx.URL(webhook.url).copy_set_param("wait", "true"), json=message, timeout=TIMEOUT)
+    except (ValidationError, httpx.InvalidURL) as error:
+        raise UndeliveredError("This site does not allow that webhook’s address.", final=True) from error
+    except httpx.HTTPError as error:
+        raise UndeliveredError(f"Discord could not be reached ({type(error).__name__}).") from error
+    judge(response, webhook)
+
+
+def judge(response: httpx.Response, webhook: Webhook) -> None:
+    status = response.status_code
+    if status == HTTPStatus.TOO_MANY_REQUESTS:
+        seconds = re.match(r"[0-9]{0,9}", response.headers.get("Retry-After", ""))
+        wait = min(int(seconds[0] or 0) + 1 if seconds else 0, LONGEST_WAIT)
+        raise UndeliveredError("Discord asked us to slow down.", wait=timedelta(seconds=wait))
+    if status in GONE:
+        Webhook.objects.filter(pk=webhook.pk).update(active=False)
+        raise UndeliveredError(f"Discord no longer knows the webhook ({status}), so it is switched off.", final=True)
+    if not response.is_success:
+        raise UndeliveredError(f"Discord answered {status}.", final=not response.is_server_error)

@@ -1,0 +1,42 @@
+import smtplib
+from itertools import groupby
+
+from django.conf import settings
+from django.core.mail import EmailMessage
+from django.template.loader import render_to_string
+
+from arcadia.engine.dice import derive
+from turns.models.notices import Notice
+from turns.notices.sending import UndeliveredError
+from turns.reports import entry_in_words
+
+PERMANENT = 500  # SMTP's 5xx replies say not to try again; its 4xx, to try later.
+
+
+def deliver(notice: Notice) -> None:
+    if notice.user is None or not notice.user.email:
+        raise UndeliveredError("The account has no address.", final=True)
+    headers = {
+        # The same if a worker dies between sending and noting it, so that a mailbox can drop the second copy.
+        "Message-ID": f"<{derive(settings.SECRET_KEY, notice.key)}@{settings.SITE_HOST}>",
+        "Auto-Submitted": "auto-generated",
+        "List-Unsubscribe": f"<{settings.SITE_URL}/accounts/mail/>",
+    }
+    try:
+        EmailMessage(notice.subject, text_of(notice), to=[notice.user.email], headers=headers).send()
+    except smtplib.SMTPRecipientsRefused as error:
+        [(code, _)] = error.recipients.values()
+        raise UndeliveredError(f"The mail server refused the address ({code}).", final=code >= PERMANENT) from error
+    except OSError as error:
+        raise UndeliveredError(f"The mail server did not take it: {error}") from error
+    except ValueError as error:
+        raise UndeliveredError("The address is not a valid one.", final=True) from error
+
+
+def text_of(notice: Notice) -> str:
+    entries = notice.report.entries() if notice.report else []
+    stages = [
+        (stage, [line for entry in each for line in entry_in_words(entry)])
+        for stage, each in groupby(entries, key=lambda entry: entry.stage)
+    ]
+    return render_to_string("turns/mail/notice.txt", {"notice": notice, "stages": stages, "site": settings.SITE_URL})

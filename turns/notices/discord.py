@@ -5,6 +5,7 @@ from datetime import timedelta
 from http import HTTPStatus
 
 import httpx
+from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.utils.text import Truncator
 
@@ -14,6 +15,7 @@ from turns.notices.sending import UndeliveredError
 #: Discord takes 2,000 characters. Escaping can double a text, and the link needs room too.
 LONGEST_SUBJECT, LONGEST_BODY = 250, 550
 TIMEOUT = 5
+HEADERS = {"User-Agent": f"DiscordBot ({settings.SITE_URL}, 1)"}
 LONGEST_WAIT = 24 * 3600
 #: Discord counts these against the server's address, and says never to use a webhook again after a 404.
 GONE = (HTTPStatus.UNAUTHORIZED, HTTPStatus.FORBIDDEN, HTTPStatus.NOT_FOUND)
@@ -21,6 +23,11 @@ GONE = (HTTPStatus.UNAUTHORIZED, HTTPStatus.FORBIDDEN, HTTPStatus.NOT_FOUND)
 
 def as_text(words: str, longest: int) -> str:
     return re.sub(r"([\\*_~`|<>\[\]#@:-])", r"\\\1", Truncator(words).chars(longest)[:longest])
+
+
+def endpoint(webhook: Webhook) -> httpx.URL:
+    """Older versions of the API give `Retry-After` in milliseconds; and without `wait`, a lost message is no error."""
+    return httpx.URL(webhook.url.replace("/api/webhooks/", "/api/v10/webhooks/", 1)).copy_set_param("wait", "true")
 
 
 def deliver(notice: Notice) -> None:
@@ -31,8 +38,7 @@ def deliver(notice: Notice) -> None:
     message = {"content": content, "allowed_mentions": {"parse": []}}
     try:
         validate_webhook(webhook.url)  # The operator may have changed his mind since it was saved.
-        # Without `wait`, Discord answers before it has saved the message, and reports no error if it cannot.
-        response = httpx.post(httpx.URL(webhook.url).copy_set_param("wait", "true"), json=message, timeout=TIMEOUT)
+        response = httpx.post(endpoint(webhook), json=message, headers=HEADERS, timeout=TIMEOUT)
     except (ValidationError, httpx.InvalidURL) as error:
         raise UndeliveredError("This site does not allow that webhook’s address.", final=True) from error
     except httpx.HTTPError as error:

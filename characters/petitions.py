@@ -20,6 +20,8 @@ class Policy:
     default: str | int | bool
     #: For a policy whose default is a word.
     choices: dict[str, str] = field(default_factory=lambda: AS_AN_NPC)
+    #: The house-rule switch without which it is not shown.
+    switch: str = ""
 
     def of(self, month: Month, man: Character) -> str | int | bool:
         sheet = month.sheets.get(man.key)

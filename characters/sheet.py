@@ -52,6 +52,11 @@ class Part(Form, frozen=True):
         """Whether his sheet shows it."""
         return True
 
+    @classmethod
+    def offers(cls, month: Month, man: Character, field: str, order: type[Order]) -> bool:
+        """Whether the sheet lists this order for that field."""
+        return True
+
     def orders(self) -> list[Order]:
         """The orders inside it, for the sheet to check, preview and send petitions for."""
         return [each for name in self.__struct_fields__ if isinstance(each := getattr(self, name), Order)]

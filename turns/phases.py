@@ -7,7 +7,7 @@ from characters.month import WEEKS, Month
 from characters.rules import health, money, records, status, whereabouts
 from characters.rules import property as residences
 from turns.pending import maybe
-from turns.rules import absence, affairs, outlook, weeks
+from turns.rules import absence, affairs, outlook, press, weeks
 from turns.rules.death import bury
 from turns.rules.status import clear_status, pay_support
 
@@ -41,6 +41,7 @@ PHASES = [
             bury,
             absence.call_the_roll,
             maybe("turns.rules.rulings.apply_effects"),
+            press.reward_authors,
             maybe("society.rules.appointments.expire_terms"),
             maybe("society.rules.influence.renew_favours"),
             maybe("society.rules.gaol.begin_sentences"),

@@ -24,7 +24,7 @@ def gazettes(campaign: Campaign) -> QuerySet[Gazette]:
 
 
 def cuttings(found: Iterable[Gazette], wanted: Callable[[Story], bool]) -> list[Cuttings]:
-    months = (Cuttings(each.turn.month, list(filter(wanted, each.edition().stories()))) for each in found)
+    months = (Cuttings(each.turn.month, list(filter(wanted, each.edition().everything()))) for each in found)
     return [month for month in months if month.stories]
 
 
@@ -33,7 +33,7 @@ def with_stories(found: QuerySet[Gazette]) -> QuerySet[Gazette]:
 
 
 def naming(campaign: Campaign, key: str) -> QuerySet[Gazette]:
-    return with_stories(gazettes(campaign).filter(document__contains=f"{msgspec.json.encode(key).decode()}:"))
+    return with_stories(gazettes(campaign).filter(document__contains=msgspec.json.encode(key).decode()))
 
 
 def containing(campaign: Campaign, terms: list[str]) -> QuerySet[Gazette]:

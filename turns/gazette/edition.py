@@ -48,6 +48,20 @@ class Listing(Struct):
     rows: list[list[str]]
 
 
+class Article(Struct, omit_defaults=True):
+    """A piece by a player. Nothing here tells who wrote one that is not signed."""
+
+    title: str
+    #: Markdown.
+    text: str
+    byline: str = ""
+    signed_by: str = ""
+
+    def as_story(self) -> Story:
+        people = {self.signed_by: self.byline} if self.signed_by else {}
+        return Story("press", f"“{self.title}”{self.byline and f', by {self.byline}'}: {self.text}", people)
+
+
 class Edition(Struct, omit_defaults=True):
     headline: str
     lead: Story | None = None
@@ -55,6 +69,7 @@ class Edition(Struct, omit_defaults=True):
     standings: list[Standing] = []
     listings: list[Listing] = []
     editorial: str = ""
+    articles: list[Article] = []
 
     def stories(self) -> Iterator[Story]:
         if self.lead:
@@ -62,3 +77,7 @@ class Edition(Struct, omit_defaults=True):
         for section in self.sections:
             for paragraph in section.paragraphs:
                 yield from paragraph.stories
+
+    def everything(self) -> list[Story]:
+        """The stories and the players' press alike, for searching."""
+        return [*self.stories(), *(article.as_story() for article in self.articles)]

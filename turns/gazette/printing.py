@@ -34,7 +34,7 @@ def linked(story: Story, address: str) -> SafeString:
 
 
 def printed(edition: Edition, address: str) -> tuple[SafeString, SafeString]:
-    """The news, and the tables at the back. The players' own press goes between them."""
+    """The news, and the tables at the back."""
     context = {"edition": edition, "address": address}
     return (
         render_to_string("turns/gazette/news.html", context),

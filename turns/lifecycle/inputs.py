@@ -17,6 +17,8 @@ from characters.month import Month
 from turns import sheets
 from turns.models import Record, StandingOrders, Turn
 from turns.pending import maybe
+from turns.press.column import awards_for
+from turns.rules.press import Awards
 from turns.rulings import Rulings
 
 T = TypeVar("T")
@@ -38,6 +40,8 @@ class Instructions(msgspec.Struct):
     #: Every figure in force.
     tables: dict[str, dict[str, Any]]
     rulings: Rulings
+    #: The SP that the GM gives for this month's press, by the author's key.
+    awards: dict[str, int] = {}
 
 
 class Inputs(NamedTuple):
@@ -59,6 +63,7 @@ class Inputs(NamedTuple):
         tables = Tables.under(self.instructions.tables)
         month = Month(self.date, World(self.before), tables, dice, written, rulings.judgements)
         month.notes(Rulings).effects = rulings.effects
+        month.notes(Awards).update(self.instructions.awards)
         return month
 
 
@@ -77,6 +82,7 @@ def gather(turn: Turn) -> Inputs:
         sheets={row[0]: msgspec.Raw(documents[row[0]]) for row in before[CHARACTERS] if row[0] in documents},
         tables=Tables.under(turn.campaign.house_rules).documents(),
         rulings=rulings_for(turn) or Rulings(),
+        awards=awards_for(turn),
     )
     return Inputs(turn.month, before, instructions, turn.seed, turn.secret_seed)
 

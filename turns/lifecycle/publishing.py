@@ -12,6 +12,7 @@ from turns.lifecycle.schedule import next_deadline
 from turns.models import Gazette, Record, Report, Turn
 from turns.notices.announcing import month_published
 from turns.pending import maybe
+from turns.press.column import to_print, with_press
 
 edited = maybe("turns.desk.wording.edited")
 
@@ -52,7 +53,8 @@ def resolve_again(turn: Turn) -> None:
 
 def write_history(turn: Turn, outcome: Outcome) -> None:
     gazette = Gazette(turn=turn, rolls=outcome.public_rolls)
-    edition = edited(turn, outcome.edition) or outcome.edition
+    edition = with_press(turn, edited(turn, outcome.edition) or outcome.edition)
+    to_print(turn).update(printed_in=turn)
     gazette.set_edition(edition)
     gazette.save()
     Report.objects.bulk_create(

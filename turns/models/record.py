@@ -73,4 +73,4 @@ class Gazette(models.Model):
 
     def set_edition(self, edition: Edition) -> None:
         self.headline, self.document = edition.headline[:300], msgspec.json.encode(edition).decode()
-        self.words = folded("\n".join(story.text for story in edition.stories()))
+        self.words = folded("\n".join(story.text for story in edition.everything()))

@@ -2,7 +2,7 @@ import nh3
 from django.utils.safestring import SafeString, mark_safe
 from markdown_it import MarkdownIt
 
-# Raw HTML stays text. An image would tell its host who had read the piece, and a heading would break the page's outline.
+# Raw HTML stays text. An image would tell its host who reads the piece; a heading would break the page's outline.
 markdown = MarkdownIt("commonmark", {"html": False, "breaks": True}).disable(["image", "heading", "lheading"])
 
 

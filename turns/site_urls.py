@@ -3,7 +3,10 @@
 from django.urls import path
 
 from turns.views.mail import mail_choices
+from turns.views.tokens import revoke, tokens
 
 urlpatterns = [
     path("accounts/mail/", mail_choices, name="mail_choices"),
+    path("accounts/tokens/", tokens, name="tokens"),
+    path("accounts/tokens/<int:number>/revoke/", revoke, name="revoke_token"),
 ]

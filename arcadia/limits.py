@@ -23,18 +23,23 @@ def rate_limit(per_minute: int, methods: tuple[str, ...] | None = None) -> Calla
         def limited(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
             if methods and request.method not in methods:
                 return view(request, *args, **kwargs)
-            minute, second = divmod(int(time.time()), 60)
             caller = request.user.pk or get_adapter().get_client_ip(request)
-            key = f"rate:{view.__module__}.{view.__qualname__}:{caller}:{minute}"
-            if count(key) <= per_minute:
+            calls, seconds_left = count_in_minute(f"{view.__module__}.{view.__qualname__}:{caller}")
+            if calls <= per_minute:
                 return view(request, *args, **kwargs)
             response = render(request, "429.html", status=429)
-            response["Retry-After"] = 60 - second
+            response["Retry-After"] = seconds_left
             return response
 
         return limited
 
     return decorate
+
+
+def count_in_minute(name: str) -> tuple[int, int]:
+    """Count one more call. Returns how many there have been this minute, and the seconds left of it."""
+    minute, second = divmod(int(time.time()), 60)
+    return count(f"rate:{name}:{minute}"), 60 - second
 
 
 def count(key: str) -> int:

@@ -60,7 +60,6 @@ INSTALLED_APPS = [
     "csp",
     "django_htmx",
     "drf_spectacular",
-    "drf_spectacular_sidecar",
     "rest_framework",
     "template_partials",
 ]
@@ -150,6 +149,9 @@ MONTH_LEASE_SECONDS = env.int("MONTH_LEASE_SECONDS", default=300)
 # Periods are in seconds, which `arcadia.ticker` reads too.
 CELERY_BEAT_SCHEDULE: dict[str, dict[str, Any]] = {
     "tick": {"task": "turns.tasks.tick", "schedule": 60},
+    "mail": {"task": "turns.tasks.send_mail", "schedule": 60},
+    "webhooks": {"task": "turns.tasks.call_webhooks", "schedule": 60},
+    "reminders": {"task": "turns.tasks.remind", "schedule": 300},
     "heartbeat": {"task": "arcadia.tasks.heartbeat", "schedule": 20},
     "clear sessions": {"task": "arcadia.tasks.clear_sessions", "schedule": 24 * 3600},
 }
@@ -180,6 +182,7 @@ EMAIL_URL = env("EMAIL_URL", default="") or "consolemail://"
 vars().update(env.email_url_config(EMAIL_URL))
 EMAIL_TIMEOUT = 10
 DEFAULT_FROM_EMAIL = SERVER_EMAIL = env("EMAIL_FROM", default="") or f"Arcadia <arcadia@{SITE_HOST}>"
+WEBHOOK_ORIGINS = env.list("WEBHOOK_ORIGINS", default=["https://discord.com", "https://discordapp.com"])
 
 # The API
 
@@ -187,11 +190,10 @@ REST_FRAMEWORK: dict[str, Any] = {"DEFAULT_SCHEMA_CLASS": "drf_spectacular.opena
 SPECTACULAR_SETTINGS = {
     "TITLE": "Arcadia",
     "VERSION": "1",
-    "SERVE_INCLUDE_SCHEMA": False,
-    "SWAGGER_UI_DIST": "SIDECAR",
-    "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
-    "REDOC_DIST": "SIDECAR",
+    "OAS_VERSION": "3.1.0",
+    "POSTPROCESSING_HOOKS": ["turns.api.schema.add_structs"],
 }
+API_CALLS_A_MINUTE = env.int("API_CALLS_A_MINUTE", default=120)
 
 # Security
 

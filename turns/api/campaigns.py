@@ -53,7 +53,9 @@ class OneCampaign(Endpoint):
     def get(self, request: Request, slug: str) -> Response:
         """A campaign, its month under way, and your place in it."""
         turn = self.campaign.turns.current().first()
-        return self.one({"campaign": self.campaign, "turn": turn, "role": self.visit.role, "me": self.sight.viewer or None})
+        return self.one(
+            {"campaign": self.campaign, "turn": turn, "role": self.visit.role, "me": self.sight.viewer or None}
+        )
 
 
 class CampaignTables(Endpoint):

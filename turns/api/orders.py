@@ -28,7 +28,9 @@ class SheetSerializer(serializers.Serializer):
 
 class CheckedSheetSerializer(SheetSerializer):
     problems = serializers.DictField(child=serializers.CharField(), help_text="By path: what is malformed or outdated.")
-    refusals = serializers.DictField(child=serializers.CharField(), help_text="By path: what would fail as things stand.")
+    refusals = serializers.DictField(
+        child=serializers.CharField(), help_text="By path: what would fail as things stand."
+    )
     warnings = serializers.ListField(child=serializers.CharField())
     crowns = serializers.IntegerField(help_text="What he can count on ending the month with.")
     status = serializers.IntegerField()

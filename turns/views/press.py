@@ -1,16 +1,13 @@
 from django.contrib import messages
 from django.core.paginator import Paginator
-from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponseBase
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import path
 from django.views.decorators.http import require_POST
 
-from arcadia.campaigns.access import Visit
 from arcadia.limits import rate_limit
 from characters.viewing import Sight, game_page
-from turns.models import Turn
-from turns.models.press import Letter, Piece
+from turns.models.press import Letter
 from turns.press.column import article
 from turns.press.forms import LetterForm, PieceForm
 from turns.press.papers import letters_of, pieces_by, still_his

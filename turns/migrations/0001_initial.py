@@ -1,8 +1,11 @@
+import django.core.validators
 import django.db.models.deletion
 import django.utils.timezone
+from django.conf import settings
 from django.db import migrations, models
 
 import arcadia.engine.calendar
+import turns.models.notices
 
 
 class Migration(migrations.Migration):
@@ -11,6 +14,7 @@ class Migration(migrations.Migration):
     dependencies = [
         ("campaigns", "0001_initial"),
         ("characters", "0001_initial"),
+        migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 
     operations = [
@@ -57,6 +61,49 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Letter",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("month", arcadia.engine.calendar.MonthField()),
+                ("text", models.TextField(max_length=6000)),
+                ("read", models.BooleanField(default=False)),
+                ("sent_at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "sender",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="letters_sent",
+                        to="characters.character",
+                    ),
+                ),
+                (
+                    "to",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="letters_received",
+                        to="characters.character",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="MailChoices",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("gazettes", models.BooleanField(default=True, verbose_name="Each new gazette, with my report")),
+                ("petitions", models.BooleanField(default=True, verbose_name="Petitions that need my answer")),
+                ("reminders", models.BooleanField(default=True, verbose_name="A reminder when my orders are missing")),
+                (
+                    "user",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="mail_choices",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="Record",
             fields=[
                 (
@@ -76,6 +123,68 @@ class Migration(migrations.Migration):
                 ("outcome", models.BinaryField()),
                 ("carried_out", models.JSONField(default=dict)),
             ],
+        ),
+        migrations.CreateModel(
+            name="Piece",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("title", models.CharField(max_length=100)),
+                ("text", models.TextField(max_length=6000)),
+                (
+                    "byline",
+                    models.CharField(
+                        choices=[
+                            ("signed", "Under my own name"),
+                            ("pen-name", "Under a pen name"),
+                            ("unsigned", "Unsigned"),
+                        ],
+                        default="signed",
+                        max_length=8,
+                    ),
+                ),
+                ("pen_name", models.CharField(blank=True, max_length=60)),
+                (
+                    "verdict",
+                    models.CharField(
+                        choices=[("waiting", "Waiting"), ("approved", "Approved"), ("refused", "Refused")],
+                        default="waiting",
+                        max_length=8,
+                    ),
+                ),
+                (
+                    "award",
+                    models.SmallIntegerField(
+                        default=0,
+                        validators=[
+                            django.core.validators.MinValueValidator(-20),
+                            django.core.validators.MaxValueValidator(20),
+                        ],
+                        verbose_name="SP awarded",
+                    ),
+                ),
+                ("remark", models.CharField(blank=True, max_length=300, verbose_name="word to the author")),
+                ("written_at", models.DateTimeField(default=django.utils.timezone.now, editable=False)),
+                (
+                    "author",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="pieces", to="characters.character"
+                    ),
+                ),
+                (
+                    "printed_in",
+                    models.ForeignKey(
+                        editable=False,
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="pieces",
+                        to="turns.turn",
+                    ),
+                ),
+            ],
+            options={
+                "verbose_name": "piece for the gazette",
+                "verbose_name_plural": "pieces for the gazette",
+            },
         ),
         migrations.CreateModel(
             name="Orders",
@@ -103,6 +212,29 @@ class Migration(migrations.Migration):
             options={
                 "verbose_name": "order sheet",
             },
+        ),
+        migrations.CreateModel(
+            name="Invitation",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("week", models.PositiveSmallIntegerField()),
+                ("place", models.CharField(max_length=200)),
+                ("text", models.CharField(blank=True, max_length=300)),
+                (
+                    "host",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="invitations",
+                        to="characters.character",
+                    ),
+                ),
+                (
+                    "turn",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="invitations", to="turns.turn"
+                    ),
+                ),
+            ],
         ),
         migrations.CreateModel(
             name="Gazette",
@@ -142,6 +274,52 @@ class Migration(migrations.Migration):
                     "turn",
                     models.ForeignKey(
                         on_delete=django.db.models.deletion.CASCADE, related_name="reports", to="turns.turn"
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Notice",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("key", models.CharField(editable=False, max_length=300, unique=True)),
+                ("subject", models.CharField(max_length=500)),
+                ("body", models.TextField()),
+                ("link", models.CharField(max_length=300)),
+                ("queued_at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "due",
+                    models.DateTimeField(
+                        db_index=True, default=django.utils.timezone.now, null=True, verbose_name="next attempt"
+                    ),
+                ),
+                ("attempts", models.PositiveSmallIntegerField(default=0)),
+                ("sent_at", models.DateTimeField(null=True)),
+                ("error", models.CharField(blank=True, max_length=300)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="notices", to="campaigns.campaign"
+                    ),
+                ),
+                (
+                    "user",
+                    models.ForeignKey(
+                        help_text="Blank for Discord.",
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "report",
+                    models.ForeignKey(
+                        editable=False,
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to="turns.report",
                     ),
                 ),
             ],
@@ -201,6 +379,51 @@ class Migration(migrations.Migration):
                 "verbose_name_plural": "standing orders",
             },
         ),
+        migrations.CreateModel(
+            name="Token",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("name", models.CharField(help_text="What it is for, such as “my bot”.", max_length=60)),
+                ("fingerprint", models.CharField(editable=False, max_length=64, unique=True)),
+                ("made_at", models.DateTimeField(auto_now_add=True)),
+                (
+                    "user",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="tokens", to=settings.AUTH_USER_MODEL
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Webhook",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                (
+                    "url",
+                    models.CharField(
+                        help_text="In Discord: the channel’s settings, Integrations, Webhooks, Copy Webhook URL.",
+                        max_length=300,
+                        validators=[turns.models.notices.validate_webhook],
+                        verbose_name="address",
+                    ),
+                ),
+                (
+                    "active",
+                    models.BooleanField(
+                        default=True, help_text="Switched off if Discord says that the webhook is gone."
+                    ),
+                ),
+                (
+                    "campaign",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="webhook", to="campaigns.campaign"
+                    ),
+                ),
+            ],
+            options={
+                "verbose_name": "Discord webhook",
+            },
+        ),
         migrations.AddIndex(
             model_name="turn",
             index=models.Index(fields=["state", "deadline"], name="turns_turn_state_7725eb_idx"),
@@ -224,6 +447,10 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name="orders",
             constraint=models.UniqueConstraint(fields=("turn", "character"), name="one_sheet_a_month"),
+        ),
+        migrations.AddConstraint(
+            model_name="invitation",
+            constraint=models.UniqueConstraint(fields=("turn", "host", "week"), name="one_invitation_a_week"),
         ),
         migrations.AddConstraint(
             model_name="report",

@@ -2,8 +2,8 @@ import pytest
 
 from characters.models import Charge
 from military.rules.captivity import held_with, take_prisoner
-from society.rules.abductions import abducted, carry_off
 from society.models.ladies import Lady
+from society.rules.abductions import abducted, carry_off
 from tests.playing import Paris, man, order, play
 from tests.society.dock import crowns
 
@@ -34,7 +34,11 @@ class TestCaptivity:
     @pytest.mark.parametrize(("die", "fate"), [(3, "dead"), (4, "paris")])
     def test_the_third_month_frees_or_kills(self, die, fate):
         paris = Paris(captive())
-        assert [where(paris.play(HEALTHY | {"release": die}), "Armand")[0] for _ in range(3)] == ["captive", "captive", fate]
+        assert [where(paris.play(HEALTHY | {"release": die}), "Armand")[0] for _ in range(3)] == [
+            "captive",
+            "captive",
+            fate,
+        ]
 
     @pytest.mark.parametrize(("die", "ill"), [(5, False), (6, True)])
     def test_one_in_six_falls_ill(self, die, ill):
@@ -57,7 +61,10 @@ class TestRansom:
         assert (paid, where(paris, "Armand")) == ([0] * (len(dice) - 1) + [-price], ["paris"])
 
     def test_several_offers_are_one_attempt_by_the_highest_who_can_pay(self):
-        friends = [man(name, sl=sl, cash=cash, affairs=RANSOM) for name, sl, cash in (("B", 9, 399), ("C", 7, 400), ("D", 5, 900))]
+        friends = [
+            man(name, sl=sl, cash=cash, affairs=RANSOM)
+            for name, sl, cash in (("B", 9, 399), ("C", 7, 400), ("D", 5, 900))
+        ]
         paris = play(captive(), *friends, dice={"ransom": 4})
         assert [crowns(paris, name, "Ransom") for name in "BCD"] == [0, -400, 0]
         assert where(play(captive(), *friends, dice={"ransom": [3, 6]}), "Armand") == ["captive"]
@@ -70,7 +77,12 @@ class TestRansom:
 class TestEscape:
     @pytest.mark.parametrize(
         ("rolls", "facts"),
-        [((2, 4), ["paris", 10, 10]), ((5, 6), ["captive", 10, 10]), ((7, 8), ["captive", 9, 8]), ((9, 12), ["dead", 10, 10])],
+        [
+            ((2, 4), ["paris", 10, 10]),
+            ((5, 6), ["captive", 10, 10]),
+            ((7, 8), ["captive", 9, 8]),
+            ((9, 12), ["dead", 10, 10]),
+        ],
     )
     def test_each_outcome(self, rolls, facts):
         for roll in rolls:
@@ -91,7 +103,10 @@ class TestEscape:
     )
     def test_modifiers(self, party, expected):
         names = list("ABC")[: len(party)]
-        men = [captive(name, affairs=order("escape", companions=names), **given) for name, given in zip(names, party, strict=True)]
+        men = [
+            captive(name, affairs=order("escape", companions=names), **given)
+            for name, given in zip(names, party, strict=True)
+        ]
         assert modifier(play(*men), "A", "escape") == expected
 
     def test_the_ill_cannot_go_alone(self):
@@ -204,7 +219,9 @@ class TestRescuingALady:
 
 class TestTreachery:
     def offer(self, die, exposure=2, **given):
-        return play(captive(affairs=order("treachery"), **given), dice=HEALTHY | {"treachery": die, "exposure": exposure})
+        return play(
+            captive(affairs=order("treachery"), **given), dice=HEALTHY | {"treachery": die, "exposure": exposure}
+        )
 
     @pytest.mark.parametrize(
         ("given", "fates"),
@@ -221,8 +238,8 @@ class TestTreachery:
     @pytest.mark.parametrize(("die", "news"), [(1, ["Released"]), (3, []), (6, ["Died"])])
     def test_the_gazette_learns_nothing_of_it(self, die, news):
         paris = self.offer(die)
-        assert paris.news() == news
-        assert [roll for each in paris.month.chronicle.news for roll in each.rolls] == []
+        told = [each for each in paris.month.chronicle.news if each.stage == "Affairs"]
+        assert [(type(each.event).__name__, each.rolls) for each in told] == [(kind, []) for kind in news]
 
     def test_a_spy_is_paid_until_he_quits(self):
         paris = self.offer(1)

@@ -44,7 +44,11 @@ def test_a_captives_case_is_listed_as_waiting(pages):
 
 
 def test_a_ship_is_public_and_an_investment_is_not(pages):
-    assert [("1,500" in page, "3,000" in page) for page in pages("ventures")] == [(True, True), (True, False), (True, False)]
+    assert [("1,500" in page, "3,000" in page) for page in pages("ventures")] == [
+        (True, True),
+        (True, False),
+        (True, False),
+    ]
 
 
 def test_a_player_sees_his_chances_of_freeing_a_prisoner(pages):

@@ -7,7 +7,13 @@ from tests.playing import man, order
 from tests.society.dock import CONVICTED, VERDICT, charged, levels_lost_in_court
 
 BREACH, COWARDICE, INCOMPETENCE = "breach-of-discipline", "cowardice", "gross-incompetence"
-COLUMNS = [("private", "subaltern"), ("captain", "major"), ("lt-colonel", "colonel"), ("lt-general", "general"), ("chaplain",)]
+COLUMNS = [
+    ("private", "subaltern"),
+    ("captain", "major"),
+    ("lt-colonel", "colonel"),
+    ("lt-general", "general"),
+    ("chaplain",),
+]
 TABLE = {
     BREACH: "7:H 8:FG 9:FG 10:EFG 11:FG",
     COWARDICE: "8:DF 9:BCG 10:CG 11:DEFG 11:FG",
@@ -15,7 +21,12 @@ TABLE = {
     "treason": "8:BCG 9:BCG 10:A 11:A -",
     "embezzlement": "8:BCG 9:BCG 10:A 11:A -",
 }
-CELLS = [(offence, rank, cell) for offence, row in TABLE.items() for ranks, cell in zip(COLUMNS, row.split(), strict=True) for rank in ranks]
+CELLS = [
+    (offence, rank, cell)
+    for offence, row in TABLE.items()
+    for ranks, cell in zip(COLUMNS, row.split(), strict=True)
+    for rank in ranks
+]
 DEMOTED = {"captain": "subaltern", "major": "subaltern", "lt-general": "brigadier-general", "general": "lt-general"}
 
 

@@ -23,7 +23,10 @@ def test_an_npc_commissioner_acts_on_eight(roll, charged):
 @pytest.mark.parametrize(("policy", "roll", "charged"), [("accept", 2, ["Armand"]), ("refuse", 12, [])])
 def test_a_player_commissioner_decides(policy, roll, charged):
     commissioner = man("Denis", office=COMMISSIONER, policy={"denunciation": policy})
-    assert accused(play(man("Armand"), man("Blaise", affairs=DENOUNCE), commissioner, dice={"denunciation": roll})) == charged
+    assert (
+        accused(play(man("Armand"), man("Blaise", affairs=DENOUNCE), commissioner, dice={"denunciation": roll}))
+        == charged
+    )
 
 
 def test_a_man_is_denounced_once_a_month_by_each_informer():
@@ -38,7 +41,9 @@ def test_the_commissioner_arrests_once_a_month_and_the_trial_is_the_next():
 
 
 def test_nobody_else_arrests():
-    assert "Only the Commissioner" in Paris(man("Armand"), man("Blaise")).refusal("Blaise", "arrest", accused="Armand", charge="arson")
+    assert "Only the Commissioner" in Paris(man("Armand"), man("Blaise")).refusal(
+        "Blaise", "arrest", accused="Armand", charge="arson"
+    )
 
 
 def test_nobody_is_arrested_twice_in_a_year():

@@ -40,7 +40,9 @@ def test_below_the_figure_nobody_knows(office, amount):
     assert [news for news in paris.month.chronicle.news if news.event.topic == "embezzlement"] == []
 
 
-@pytest.mark.parametrize(("office", "amount"), [(QUARTERMASTER, 100), ("chancellor", 100), (LOTTERY, 5000), (LOTTERY, 150)])
+@pytest.mark.parametrize(
+    ("office", "amount"), [(QUARTERMASTER, 100), ("chancellor", 100), (LOTTERY, 5000), (LOTTERY, 150)]
+)
 def test_only_a_sum_in_the_table_can_be_taken(office, amount):
     assert "The sums that your office can hide" in embezzling(office, amount, 2).report("Armand")
 
@@ -81,7 +83,11 @@ def test_once_a_season():
 @pytest.mark.parametrize(("amount", "penalty"), [(1000, 0), (2000, 1), (5000, 1), (10000, 2)])
 def test_a_quartermaster_robs_his_army_once_a_campaign(amount, penalty):
     paris = embezzling(QUARTERMASTER, amount, 2).play({"discovery": 2})
-    assert (taken(paris), army_penalty(paris.month, "1st-army"), army_penalty(paris.month, "2nd-army")) == (0, penalty, 0)
+    assert (taken(paris), army_penalty(paris.month, "1st-army"), army_penalty(paris.month, "2nd-army")) == (
+        0,
+        penalty,
+        0,
+    )
     assert "until September 1626" in paris.report("Armand")
 
 
@@ -103,4 +109,8 @@ def test_the_director_takes_half_of_a_productions_sales():
 @pytest.mark.parametrize(("verdict", "residence", "levels"), [(6, "house", 0), (7, "", 1)])
 def test_a_director_who_is_caught_is_tried(roll, verdict, residence, levels):
     paris = skimming(roll).play({VERDICT: verdict})
-    assert (paris.man("Armand").residence, levels_lost_in_court(paris), paris["Armand"]["office"]) == (residence, levels, "")
+    assert (paris.man("Armand").residence, levels_lost_in_court(paris), paris["Armand"]["office"]) == (
+        residence,
+        levels,
+        "",
+    )

@@ -73,7 +73,9 @@ def test_a_title_attempt_comes_only_once_a_year():
 
 @pytest.mark.parametrize("amount", [0, 750, 5500])
 def test_shares_are_of_500_up_to_5000(amount):
-    assert "Shares cost 500" in Paris(man("Armand", cash=9000)).refusal("Armand", "sponsor", destination="persia", amount=amount)
+    assert "Shares cost 500" in Paris(man("Armand", cash=9000)).refusal(
+        "Armand", "sponsor", destination="persia", amount=amount
+    )
 
 
 def test_one_expedition_at_a_time():
@@ -82,7 +84,11 @@ def test_one_expedition_at_a_time():
 
 def test_a_sponsor_is_abroad_until_his_ship_is_home():
     boarding = {"Armand": {"affairs": order("sail")}}
-    assert [voyage(sponsor(), months=n, boarding=boarding)["Armand"]["whereabouts"] for n in (1, 2, 3)] == ["abroad", "abroad", "paris"]
+    assert [voyage(sponsor(), months=n, boarding=boarding)["Armand"]["whereabouts"] for n in (1, 2, 3)] == [
+        "abroad",
+        "abroad",
+        "paris",
+    ]
 
 
 @pytest.mark.parametrize(("roll", "whereabouts", "ill"), [(6, "paris", False), (7, "paris", True), (8, "dead", False)])

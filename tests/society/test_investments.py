@@ -31,14 +31,16 @@ def test_a_loss_must_be_made_good_or_the_stake_is_gone(in_hand, after):
     assert paris["Armand"]["cash"] == after
 
 
-@pytest.mark.parametrize(("month", "cash"), [("1626-02", 4992), ("1626-03", 3992), ("1626-05", 3992), ("1626-06", 4992)])
+@pytest.mark.parametrize(
+    ("month", "cash"), [("1626-02", 4992), ("1626-03", 3992), ("1626-05", 3992), ("1626-06", 4992)]
+)
 def test_investments_are_made_only_in_spring(month, cash):
     assert investing("arms", month=month)["Armand"]["cash"] == cash
 
 
 def test_at_most_five_blocks_a_year():
     paris = investing("arms", blocks=3, cash=9000).play()
-    assert paris["Armand"]["cash"] == 9000 - 3000 - 16
+    assert [each.stake for each in paris.month.world.all(Investment)] == [3000]
     assert "from 1 to 2 blocks" in paris.report("Armand")
 
 

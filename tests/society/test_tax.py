@@ -13,7 +13,12 @@ def september(**given):
 
 @pytest.mark.parametrize(
     ("standing", "tax"),
-    [({"title": "chevalier"}, 0), ({"title": "duke"}, 1000), ({"title": "", "church": "bishop"}, 500), ({"church": "priest"}, 320)],
+    [
+        ({"title": "chevalier"}, 0),
+        ({"title": "duke"}, 1000),
+        ({"title": "", "church": "bishop"}, 500),
+        ({"church": "priest"}, 320),
+    ],
 )
 def test_tax_is_ten_times_pension_and_church_pay(standing, tax):
     assert crowns(september(**standing), "Armand", "Tax") == -tax

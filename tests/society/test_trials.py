@@ -6,7 +6,16 @@ from society.rules.investments import invest
 from society.rules.offices import COMMISSIONER, offices_of
 from society.rules.trials import questions
 from tests.playing import man, order
-from tests.society.dock import CONVICTED, MERCY, VERDICT, charged, crowns, levels_lost_in_court, months_at_the_frontier, months_in_gaol
+from tests.society.dock import (
+    CONVICTED,
+    MERCY,
+    VERDICT,
+    charged,
+    crowns,
+    levels_lost_in_court,
+    months_at_the_frontier,
+    months_in_gaol,
+)
 
 
 def needed(paris):
@@ -46,7 +55,9 @@ def test_crime_and_punishment(levels, offence, guilty_on, gaol, frontier, fine, 
 
 @pytest.mark.parametrize(("roll", "whereabouts"), [(10, "paris"), (11, "dead")])
 def test_a_great_man_dies_for_a_serious_crime(roll, whereabouts):
-    assert charged("treason", man("Armand", sl=13)).play({VERDICT: roll, MERCY: 6})["Armand"]["whereabouts"] == whereabouts
+    assert (
+        charged("treason", man("Armand", sl=13)).play({VERDICT: roll, MERCY: 6})["Armand"]["whereabouts"] == whereabouts
+    )
 
 
 def test_the_king_commutes_a_sentence_to_the_one_above():
@@ -89,12 +100,17 @@ def test_a_man_is_no_witness_for_himself():
 
 
 def test_favours_move_the_verdict_and_the_kings_mercy():
-    pleas = [order("influence", decision={"who": "Armand", "what": what}, favours=[level], side="for") for what, level in (("trial", 7), ("mercy", 9))]
+    pleas = [
+        order("influence", decision={"who": "Armand", "what": what}, favours=[level], side="for")
+        for what, level in (("trial", 7), ("mercy", 9))
+    ]
     paris = charged("murder", man("Armand", favours=[7, 9], affairs=pleas)).play(CONVICTED)
     assert (paris.roll("Armand", VERDICT).needed, paris.roll("Armand", MERCY).needed) == (10, 6)
 
 
-@pytest.mark.parametrize(("offence", "office"), [("bribery", "city-military-governor"), ("murder", "minister-of-state")])
+@pytest.mark.parametrize(
+    ("offence", "office"), [("bribery", "city-military-governor"), ("murder", "minister-of-state")]
+)
 @pytest.mark.parametrize(("answer", "roll", "told"), [("accept", 2, "Convicted"), ("refuse", 12, "Acquitted")])
 def test_a_player_judge_gives_the_verdict(offence, office, answer, roll, told):
     paris = charged(offence, man("Armand"), man("Blaise", sl=12, rank="lt-general", office=office))

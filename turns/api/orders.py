@@ -98,8 +98,8 @@ class OrderSheet(SheetEndpoint):
     def put(self, request: Request, slug: str) -> Response:
         """Save your sheet, and so send its petitions.
 
-        A malformed order is left out and named in `problems`; the rest is kept. A sheet that is late, stale or for another
-        month is refused with 409.
+        A malformed order is left out and named in `problems`; the rest is kept. A sheet that is late, stale or for
+        another month is refused with 409.
         """
         key, given = self.me.key, self.given(SheetSerializer)
         save_sheet(

@@ -54,8 +54,7 @@ def send(turn: Turn, month: Month, written: dict[str, Sheet], players: set[str])
                 answers=list(petition.answers.items()),
             )
             for key, sheet in written.items()
-            for order in sheets.orders_on(sheet)
-            for petition in order.petitions(month, men[key])
+            for petition in sheets.petitions_on(sheet, month, men[key])
             if petition.to.key in players
         ),
         ignore_conflicts=True,

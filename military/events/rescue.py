@@ -27,7 +27,7 @@ class FoundNobody(Event, frozen=True):
 
 class Raided(Event, frozen=True):
     men: list[Character]
-    captives: list[Character] | list[Lady]
+    captives: list[Character]
     fortress: str
     how: str
 
@@ -60,6 +60,27 @@ class BeatenOff(Raided, frozen=True):
         "{men} tried to get {captives} out of {fortress}, but {how}.",
         "A gallant attempt on {fortress} by {men} has done nothing for {captives}: {how}.",
         "{men} rode all the way to {fortress} for {captives}, only to find that {how}.",
+    )
+
+
+class BroughtHerOut(Event, frozen=True):
+    men: list[Character]
+    lady: Lady
+    abductor: str
+    how: str
+
+    report = {"men": "You got {lady} out of the house of {abductor}, and {how}."}
+
+
+class LeftHerBehind(BroughtHerOut, frozen=True):
+    report = {"men": "You could not get {lady} away from {abductor}: {how}."}
+    column = "society"
+    place = "Abductions"
+    weight = 26
+    gazette = (
+        "{men} rode to take {lady} from {abductor}, but {how}.",
+        "{lady} saw {men} from her window, coming to save her; but {how}.",
+        "{abductor} still has {lady}, in spite of {men}: {how}.",
     )
 
 

@@ -49,7 +49,7 @@ def held_with(month: Month, man: Character) -> list[Character]:
 
 
 def last_month(month: Month, cell: Prisoner) -> Date:
-    return cell.taken + month.tables[Captivity].months
+    return Date(cell.taken + month.tables[Captivity].months)
 
 
 class Destinations(dict[str, str]):

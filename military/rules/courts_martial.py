@@ -61,7 +61,7 @@ def chair_of(man: Character) -> str:
 
 def verdict_of_the_chair(month: Month, charge: Charge, article: Article) -> Petition | None:
     president, offence = commander_of(month, charge.accused), offence_of(month, charge).name
-    return president and verdict_asked_of(president, charge, offence, sentence_in_words(month, article))
+    return verdict_asked_of(president, charge, offence, sentence_in_words(month, article)) if president else None
 
 
 def questions(month: Month, man: Character) -> Iterator[Petition]:

@@ -6,7 +6,16 @@ from arcadia.engine.tables import band
 from characters.models import Character, Whereabouts
 from characters.month import Month
 from characters.rules.death import die
-from military.events.rescue import BeatenOff, BrokeIn, FoundNobody, LadyKilled, RodeOut, StayedAtHome
+from military.events.rescue import (
+    BeatenOff,
+    BrokeIn,
+    BroughtHerOut,
+    FoundNobody,
+    LadyKilled,
+    LeftHerBehind,
+    RodeOut,
+    StayedAtHome,
+)
 from military.rules.captivity import Destinations, cell_of, is_held, set_free, take_prisoner
 from military.rules.casualties import dice_with_death
 from military.rules.escape import EscapePlans, guard, strength
@@ -110,8 +119,7 @@ def storm_fortress(month: Month, men: list[Character], prisoners: list[Character
 def rescue_lady(month: Month, men: list[Character], lady: Lady) -> None:
     """She is always ready to fly, and an able leader also takes one off every roll for death."""
     outcome, cover = raid(month, men, modifiers(month, men, planned=True)), [leadership(month, men)]
-    lair = f"the house of {lady.abductor}"
-    month.tell((BrokeIn if outcome.succeeds else BeatenOff)(men, [lady], lair, outcome.name))
+    month.tell((BroughtHerOut if outcome.succeeds else LeftHerBehind)(men, lady, lady.abductor, outcome.name))
     for man in men:
         run_the_gauntlet(month, man, outcome, f"fell in an attempt to rescue {lady}", cover)
     if not outcome.succeeds:

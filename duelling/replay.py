@@ -66,6 +66,14 @@ class Stance(NamedTuple):
     def action(self) -> str:
         return ACTIONS[self.move.action]
 
+    @property
+    def outcome(self) -> str:
+        if self.move.result == "hit" and self.move.action != "F":
+            return f"hits for {self.move.damage}"
+        return {"hit": "comes off", "broke": "breaks the blade", "mortal": "fells him"}.get(
+            self.move.result, self.move.result
+        )
+
 
 class Frame(NamedTuple):
     stances: list[Stance]
@@ -87,6 +95,10 @@ class Replay(Struct, frozen=True):
     @property
     def key(self) -> str:
         return VERSUS.join(man.key for man in self.principals)
+
+    @property
+    def billing(self) -> str:
+        return " against ".join(man.name for man in self.principals)
 
     def frames(self) -> Iterator[Frame]:
         endurance = [man.endurance for man in self.principals]

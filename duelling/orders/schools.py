@@ -11,7 +11,7 @@ from duelling.orders.duels import AnyWeapon
 from duelling.rules.arms import WEAPONS, regimental_weapon, usual_weapon
 from duelling.tables.schools import Course, Schools
 from society.models.offices import Office
-from society.rules.offices import offices_of
+from society.rules.offices import offices_of, unit_name
 
 INSTRUCTOR = "fencing-instructor"
 
@@ -76,11 +76,6 @@ def instructorship(month: Month, man: Character) -> Office | None:
     return next((office for office in offices_of(month, man) if office.kind == INSTRUCTOR), None)
 
 
-def school_of(month: Month, post: Office) -> str:
-    school = month.tables[Schools].schools.get(post.unit)
-    return school.name if school else "the fencing school"
-
-
 class Teach(Activity, frozen=True):
     """Give a week to the pupils of the school where you are instructor."""
 
@@ -97,4 +92,4 @@ class Teach(Activity, frozen=True):
 
     def carry_out(self, month: Month, man: Character) -> None:
         if post := instructorship(month, man):
-            month.tell(Taught(man, school_of(month, post)))
+            month.tell(Taught(man, unit_name(month, post)))

@@ -1,0 +1,16 @@
+from django.template.loader import render_to_string
+
+from characters.models import Character, Grievance
+from characters.month import Month
+from duelling.models import Reputation
+from duelling.tables.cause import Cause
+
+
+def panel(month: Month, man: Character) -> str | None:
+    """The viewer's world holds only the causes that he is a party to."""
+    reputation, lasts = month.world.first(Reputation, man=man), month.tables[Cause].months - 1
+    grievances = month.world.where(Grievance, by=man) + month.world.where(Grievance, against=man)
+    if not (reputation or grievances):
+        return None
+    causes = [(each, each.since + lasts) for each in grievances]
+    return render_to_string("duelling/panel.html", {"man": man, "reputation": reputation, "causes": causes})

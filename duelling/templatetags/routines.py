@@ -1,0 +1,85 @@
+"""The routine editor, which the order sheet and the practice hall share."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+from urllib.parse import urlencode
+
+from django import template
+
+from characters.models import Character
+from characters.month import Month
+from duelling.forms import known_routines
+from duelling.models import SavedPlan
+from duelling.orders.duels import LONGEST_PLAN, MOST_PLANS
+from duelling.rules.arms import WEAPONS, usual_weapon
+from duelling.rules.cause import CAUSES
+from duelling.rules.routines import ACTIONS, ATTACKS, cautions, fault, once_through
+from duelling.tables.fight import Fight
+
+register = template.Library()
+
+
+class Step(NamedTuple):
+    #: It stays with the routine when the list is reordered, and so does the keyboard's focus.
+    id: str
+    key: str
+    name: str
+    #: Each beat's number, action and look.
+    beats: list[tuple[int, str, str]]
+    ripostes: bool
+
+
+def steps(table: Fight, plan: Sequence[str], weapon: str, against: str) -> list[Step]:
+    found, seen, beat = [], Counter[str](), 1
+    for key, actions in zip(plan, once_through(table, plan, weapon, against), strict=True):
+        seen[key] += 1
+        beats = [
+            (number, ACTIONS[action], "attack" if action in ATTACKS else "idle" if action == "X" else "guard")
+            for number, action in enumerate(actions, beat)
+        ]
+        routine = table.routines[key]
+        found.append(Step(f"{key}-{seen[key]}", key, routine.name, beats, routine.ripostes))
+        beat += len(actions)
+    return found
+
+
+@register.inclusion_tag("duelling/editor.html")
+def routine_editor(
+    month: Month, path: str, routines: Any, weapon: str, against: str = "", **more: Any
+) -> dict[str, Any]:
+    """`path` names its inputs. It takes whatever was typed, and draws as much as makes sense."""
+    table, plan = month.tables[Fight], known_routines(routines or ())
+    weapon = weapon if weapon in table.weapons else next(iter(table.weapons))
+    against, arm = against if against in table.weapons else "", table.weapons[weapon]
+    flaw = fault(table, plan, weapon)
+    return more | {
+        "path": path,
+        "arm": arm,
+        "steps": steps(table, plan, weapon, against),
+        "default": [table.routines[key].name.lower() for key in arm.default_plan if key in table.routines],
+        "fault": flaw,
+        "cautions": [] if flaw else cautions(table, plan, weapon),
+        "most": table.most_routines,
+        "full": len(plan) >= LONGEST_PLAN,
+        "palette": {key: each.name for key, each in table.routines.items() if table.routine(key, weapon)},
+        "query": urlencode({"weapon": weapon} | {f"routines.{at}": key for at, key in enumerate(plan)}),
+    }
+
+
+@register.simple_tag
+def armoury(month: Month, man: Character) -> dict[str, Any]:
+    """What his sheet's duelling part offers him."""
+    return {
+        "weapons": WEAPONS,
+        "usual": usual_weapon(month, man),
+        "causes": CAUSES,
+        "saved": list(SavedPlan.objects.filter(player=man.player_id)) if man.player_id else [],
+        "most_plans": MOST_PLANS,
+    }
+
+
+@register.filter
+def percent(chance: float) -> str:
+    """A small chance of death must not read as none."""
+    return "<1%" if 0 < chance < 0.005 else ">99%" if 0.995 <= chance < 1 else f"{chance:.0%}"

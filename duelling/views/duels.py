@@ -1,0 +1,40 @@
+from django.core.paginator import Paginator
+from django.db.models import Q, QuerySet
+from django.http import Http404, HttpRequest, HttpResponseBase
+
+from arcadia.engine.calendar import Date
+from characters.models import Exhibit
+from characters.viewing import Sight, game_page
+from duelling.models import Reputation
+from duelling.replay import VERSUS, Replay
+
+DUELS_A_PAGE = 15
+BEST_BLADES = 10
+
+
+def fought(sight: Sight) -> QuerySet[Exhibit]:
+    return Exhibit.objects.shown_to("").filter(campaign=sight.campaign, kind=Replay.KIND)
+
+
+@game_page
+def duels(request: HttpRequest, sight: Sight) -> HttpResponseBase:
+    exhibits = fought(sight).order_by("-month", "-pk")
+    if man := request.GET.get("man", "").replace("\0", ""):
+        exhibits = exhibits.filter(Q(key__startswith=man + VERSUS) | Q(key__endswith=VERSUS + man))
+    page = Paginator(exhibits, DUELS_A_PAGE).get_page(request.GET.get("page"))
+    victors = (each for each in sight.month.world.all(Reputation) if each.won)
+    return sight.render(
+        request,
+        "duelling/duels.html",
+        page=page,
+        duels=[(exhibit.month, exhibit.read_as(Replay)) for exhibit in page],
+        one_man=man,
+        blades=sorted(victors, key=lambda each: (-each.won, each.lost, each.key))[:BEST_BLADES],
+    )
+
+
+@game_page
+def replay(request: HttpRequest, sight: Sight, date: Date, key: str) -> HttpResponseBase:
+    if "\0" in key or not (exhibit := fought(sight).filter(month=date, key=key).first()):
+        raise Http404
+    return sight.render(request, "duelling/duel.html", date=date, replay=exhibit.read_as(Replay))

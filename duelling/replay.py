@@ -6,8 +6,9 @@ from typing import ClassVar, NamedTuple
 from msgspec import Struct
 
 from arcadia.engine.events import listed
+from characters.tables.health import Injury
 from duelling.rules.arms import WEAPONS
-from duelling.rules.fight import Beat, Move
+from duelling.rules.fight import Beat, Blade, Move
 from duelling.rules.routines import ACTIONS
 
 VERSUS = ".v."
@@ -50,6 +51,12 @@ class Principal(Struct, frozen=True, omit_defaults=True):
     died: bool = False
     spurned: bool = False
 
+    @classmethod
+    def of(cls, blade: Blade, injury: Injury | None, key: str = "", second: str = "") -> "Principal":
+        man = blade.fighter
+        fate = (injury.name, injury.fatal) if injury else ("", False)
+        return cls(key, man.name, man.weapon, man.endurance, man.full_endurance, second, *fate, blade.spurned)
+
     @property
     def weapon_name(self) -> str:
         return WEAPONS[self.weapon].lower()
@@ -85,12 +92,11 @@ class Replay(Struct, frozen=True):
 
     #: The challenger, then his opponent.
     principals: tuple[Principal, Principal]
-    scene: str
-    quarrel: str
-    week: int
-    to_the_death: bool
-    winner: int | None
     beats: list[Beat]
+    winner: int | None
+    to_the_death: bool = False
+    scene: str = ""
+    quarrel: str = ""
 
     @property
     def key(self) -> str:

@@ -40,7 +40,7 @@ class Felled(Fought, frozen=True):
     headline = "{winner} cuts down {loser}"
     gazette = (
         "{winner} and {loser} fought at {scene}. {tale} {loser} went home on a door, and will not be the man he was.",
-        "There was bloody work at {scene} between {winner} and {loser}. {tale} The surgeons have saved most of {loser}.",
+        "{winner} and {loser} made bloody work at {scene}. {tale} The surgeons have saved most of {loser}.",
         "{winner} met {loser} at {scene}. {tale} A priest was fetched for {loser}, but was not in the end required.",
     )
 

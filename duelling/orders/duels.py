@@ -37,6 +37,12 @@ AnyWeapon = Annotated[WeaponKey | Literal[""], Pick(lambda _: WEAPONS, "weapon")
 Routines = Annotated[tuple[RoutineKey, ...], Meta(max_length=LONGEST_PLAN)]
 Endurance = Annotated[int, Meta(ge=0, le=9999)]
 
+SURRENDERING = Meta(title="Surrender below this endurance", description="Empty for half; 0 never to surrender.")
+ACCEPTING = Meta(
+    title="Accept challenges", description="“With cause” also declines while you are under half endurance."
+)
+MERCILESS = Meta(title="Fight on if he surrenders", description="If you then kill him, it is murder.")
+
 
 class Plan(Form, frozen=True):
     """How he fights one opponent, or anyone with one weapon. What it leaves out is as in his usual plan."""
@@ -58,11 +64,11 @@ class Duel(Part, frozen=True):
 
     weapon: AnyWeapon = ""
     routines: Routines = ()
-    surrender_below: Annotated[Endurance | None, Meta(description="Endurance. Leave it empty for half.")] = None
-    accept: Literal["always", "with-cause", "never"] = "with-cause"
+    surrender_below: Annotated[Endurance | None, SURRENDERING] = None
+    accept: Annotated[Literal["always", "with-cause", "never"], ACCEPTING] = "with-cause"
     challenge_on: Annotated[tuple[CauseKey, ...], Meta(max_length=len(Grievance.Kind))] = ("regiment",)
-    ignore_surrender: bool = False
-    second: Another = ""
+    ignore_surrender: Annotated[bool, MERCILESS] = False
+    second: Annotated[Another, Meta(title="Your second")] = ""
     plans: Annotated[tuple[Plan, ...], Meta(max_length=MOST_PLANS)] = ()
 
     def plan_for(self, opponent: str, against: str) -> Plan:
@@ -80,4 +86,4 @@ class Duel(Part, frozen=True):
         table, usual = month.tables[Fight], self.weapon or usual_weapon(month, man)
         written = [(self.routines, usual), *((plan.routines, plan.weapon or usual) for plan in self.plans)]
         faults = (fault(table, routines, weapon) for routines, weapon in written if routines)
-        return [f"{each} You would fight by the weapon’s default plan." for each in faults if each]
+        return [f"A plan will be set aside for the weapon’s default. {each}" for each in faults if each]

@@ -1,5 +1,6 @@
 from django.template.loader import render_to_string
 
+from arcadia.campaigns.models import Campaign
 from characters.models import Character, Grievance
 from characters.month import Month
 from duelling.models import Reputation
@@ -13,4 +14,6 @@ def panel(month: Month, man: Character) -> str | None:
     if not (reputation or grievances):
         return None
     causes = [(each, each.since + lasts) for each in grievances]
-    return render_to_string("duelling/panel.html", {"man": man, "reputation": reputation, "causes": causes})
+    slug = reputation and Campaign.objects.values_list("slug", flat=True).get(pk=man.campaign_id)
+    context = {"man": man, "reputation": reputation, "causes": causes, "slug": slug}
+    return render_to_string("duelling/panel.html", context)

@@ -70,8 +70,10 @@ def arrange(month: Month, man: Character, opponent: Character, challenge: Challe
         answer = TO_THE_DEATH if returned.to_the_death or answer == TO_THE_DEATH else ACCEPT
     else:
         returned = None
-    why = "that was your answer" if answer == REFUSE else None
-    if why := why if answer else reluctance(month, opponent, man, has_cause=has_cause):
+    if answer == REFUSE:
+        refuse(month, man, opponent, "that was your answer", has_cause=has_cause)
+        return
+    if not answer and (why := reluctance(month, opponent, man, has_cause=has_cause)):
         refuse(month, man, opponent, why, has_cause=has_cause)
         return
     recorded = causes(month, man, opponent)

@@ -138,10 +138,11 @@ def record(month: Month, man: Character, bout: Bout, side: int, dealt: Injury | 
 
 
 def publish(month: Month, men: Pair, bout: Bout, terms: Terms, injuries: list[Injury | None]) -> None:
-    first, second = (principal(month, men, bout, side, terms, injuries[side]) for side in SIDES)
-    replay = Replay(
-        (first, second), terms.scene, terms.quarrel, month.week, terms.to_the_death, bout.winner, bout.beats
+    first, second = (
+        Principal.of(bout.blades[side], injuries[side], men[side].key, second_to(month, men, side, terms))
+        for side in SIDES
     )
+    replay = Replay((first, second), bout.beats, bout.winner, terms.to_the_death, terms.scene, terms.quarrel)
     month.exhibit(Replay.KIND, replay.key, replay)
     loser = 1 if bout.winner is None else 1 - bout.winner
     injury = injuries[loser]
@@ -151,20 +152,9 @@ def publish(month: Month, men: Pair, bout: Bout, terms: Terms, injuries: list[In
     month.tell(story(men[1 - loser], men[loser], terms.scene, replay.tale(), f"{month.date.iso}/{replay.key}"))
 
 
-def principal(month: Month, men: Pair, bout: Bout, side: int, terms: Terms, injury: Injury | None) -> Principal:
-    man, blade = men[side], bout.blades[side]
-    second = month.living.get(terms.seconds[side] or Duel.of(month, man).second)
-    return Principal(
-        key=man.key,
-        name=man.name,
-        weapon=blade.fighter.weapon,
-        endurance=blade.fighter.endurance,
-        full_endurance=blade.fighter.full_endurance,
-        second=second.name if second and second.in_paris and second not in men else "",
-        injury=injury.name if injury else "",
-        died=bool(injury and injury.fatal),
-        spurned=blade.spurned,
-    )
+def second_to(month: Month, men: Pair, side: int, terms: Terms) -> str:
+    second = month.living.get(terms.seconds[side] or Duel.of(month, men[side]).second)
+    return second.name if second and second.in_paris and second not in men else ""
 
 
 def bear_wounds(month: Month, man: Character, endurance: int, injury: Injury | None, other: Character) -> None:

@@ -2,9 +2,9 @@ from characters.models import Character
 from characters.month import Month
 from characters.order import Duty
 from duelling.events.schools import InstructorDismissed
-from duelling.orders.schools import Teach, instructorship, school_of
+from duelling.orders.schools import Teach, instructorship
 from duelling.tables.schools import Schools
-from society.rules.offices import vacate_office
+from society.rules.offices import unit_name, vacate_office
 
 
 def duties(month: Month, man: Character) -> list[Duty]:
@@ -20,4 +20,4 @@ def review_instructors(month: Month) -> None:
         post = instructorship(month, man)
         if post and not man.ill and month.diary(man).duties.get(Teach.duty, 0) < weeks:
             vacate_office(month, post)
-            month.tell(InstructorDismissed(man, school_of(month, post)))
+            month.tell(InstructorDismissed(man, unit_name(month, post)))

@@ -59,6 +59,7 @@ class Court(Activity, frozen=True):
 
     def foresee(self, month: Month, man: Character) -> None:
         ladies.give_up(month, man)
+        ladies.keep_company(month, man)
         if (lady := self.beloved(month)).married:
             month.world.add(Liaison(lady=lady, lover=man), lady, man)
         else:

@@ -21,6 +21,9 @@ class Visit(Activity, frozen=True):
     def preview(self, month: Month, man: Character) -> Preview:
         return Preview(note="" if ladies.acknowledged(month, man) else "Her husband may hear of it.")
 
+    def foresee(self, month: Month, man: Character) -> None:
+        ladies.keep_company(month, man)
+
     def carry_out(self, month: Month, man: Character) -> None:
         if lady := ladies.mistress_of(month, man):
             ladies.keep_company(month, man)

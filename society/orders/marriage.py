@@ -14,7 +14,7 @@ from society.events.marriage import NotYet
 from society.models.ladies import Lady
 from society.orders.parties import AtHome
 from society.rules.courting import plain_target
-from society.rules.ladies import acknowledged, out_of_reach
+from society.rules.ladies import acknowledged, keep_company, out_of_reach
 from society.rules.marriage import engage, marry, positions_for
 from society.tables.marriage import Marriage, Service
 
@@ -45,7 +45,7 @@ def styled(cleric: Character | str) -> str:
     return f"Any {cleric}" if isinstance(cleric, str) else f"{cleric} ({cleric.church})"
 
 
-def is_betrothed(month: Month, cleric: Character, man: Character) -> bool:
+def is_betrothed(month: Month, man: Character) -> bool:
     lady = acknowledged(month, man)
     return lady is not None and lady.engaged
 
@@ -96,7 +96,7 @@ class Wed(AtHome, frozen=True):
 
     @classmethod
     def lacks(cls, month: Month, man: Character) -> Refusal:
-        unpromised = None if is_betrothed(month, man, man) else "You must first be engaged."
+        unpromised = None if is_betrothed(month, man) else "You must first be engaged."
         return cannot_marry(month, man) or unpromised or super().lacks(month, man)
 
     def position(self, month: Month, man: Character) -> str:
@@ -123,6 +123,7 @@ class Wed(AtHome, frozen=True):
     def foresee(self, month: Month, man: Character) -> None:
         if lady := acknowledged(month, man):
             lady.bond = Lady.Bond.WIFE
+            keep_company(month, man)
 
     def gives_company(self, month: Month, man: Character) -> bool:
         return True
@@ -134,7 +135,7 @@ class Wed(AtHome, frozen=True):
         yield from super().invitations(month, man)
         if (cleric := month.living.get(self.cleric)) and may_marry_him(month, man, cleric):
             text = f"{man} asks you to conduct his wedding, for a fee of {self.cost(month, man):,} crowns."
-            yield Petition(WEDDINGS, cleric, man.key, text, binding=False), Officiate(groom=man.key)
+            yield Petition(WEDDINGS, cleric, f"{man.key}:{cleric.key}", text, binding=False), Officiate(groom=man.key)
 
     def partner_missing(self, month: Month, man: Character) -> Refusal:
         if cleric := month.living.get(self.cleric):
@@ -159,7 +160,7 @@ class Officiate(Activity, frozen=True):
     groom: Annotated[
         str,
         Meta(description="Leave it empty to marry whoever asks for you."),
-        Pick(lambda month: month.living, "gentleman", is_betrothed),
+        Pick(lambda month: month.living, "gentleman", lambda month, _, groom: is_betrothed(month, groom)),
     ] = ""
 
     @classmethod

@@ -69,6 +69,10 @@ class GoingOut(Activity, frozen=True, kw_only=True):
         status = month.tables[Drink].status if self.carouses() else 0
         return Preview(-self.cost(month, man), status, note=prospects(self.wager()))
 
+    def foresee(self, month: Month, man: Character) -> None:
+        if self.companion(month, man):
+            keep_company(month, man)
+
     def set_out(self, month: Month, man: Character, venue: str) -> Outing:
         if lady := self.companion(month, man):
             keep_company(month, man)
@@ -107,7 +111,7 @@ class Hosting(GoingOut, frozen=True, kw_only=True):
             text = f"{man} invites you to {place.name}." + " He will pay for the wine." * self.treats
             for guest in guest_lists.named(month, self.guest_list):
                 if guest is not man:
-                    about = f"{man.key}:{self.key()}" + ":treat" * self.treats
+                    about = f"{man.key}:{guest.key}:{self.key()}" + ":treat" * self.treats
                     yield Petition(INVITATIONS, guest, about, text, binding=False), self.acceptance(man)
 
 

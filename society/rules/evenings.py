@@ -67,5 +67,5 @@ def name_the_rest(month: Month, company: Sequence[Outing], without_guests: Seque
 
 def escort(month: Month, company: Sequence[Outing]) -> None:
     if couples := [each for each in company if each.lady]:
-        named = [f"{each.man} with {each.lady}" for each in couples]
+        named = [f"{each.lady} on {'that' if at else 'the arm'} of {each.man}" for at, each in enumerate(couples)]
         month.tell(Escorted([each.man for each in couples], couples[0].venue, named))

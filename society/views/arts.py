@@ -1,0 +1,43 @@
+from django.http import HttpRequest, HttpResponseBase
+from django.urls import path
+
+from arcadia.engine.calendar import Date
+from characters.models import Exhibit
+from characters.viewing import Sight, game_page
+from society.models.arts import Play
+from society.rules import academy, lottery, theatre
+from society.rules.arts import NOTICES, Notice
+from society.rules.offices import office
+from society.tables.academy import Academy
+from society.tables.lottery import Lottery
+from society.tables.theatre import Theatre
+
+NOTICES_SHOWN = 8
+
+
+def latest(sight: Sight, topic: str) -> list[tuple[Date | None, Notice]]:
+    filed = Exhibit.objects.shown_to("").filter(campaign=sight.campaign, kind=NOTICES, key=topic)
+    return [(each.month, each.read_as(Notice)) for each in filed.order_by("-month", "-pk")[:NOTICES_SHOWN]]
+
+
+@game_page
+def playbill(request: HttpRequest, sight: Sight) -> HttpResponseBase:
+    month, me = sight.month, sight.me
+    heads = {"theatre": theatre.DIRECTOR.office, "academy": academy.CHAIRMAN.office, "lottery": lottery.DIRECTOR}
+    return sight.render(
+        request,
+        "society/arts/playbill.html",
+        posts={topic: office(month, kind) for topic, kind in heads.items()},
+        notices={topic: latest(sight, topic) for topic in heads},
+        theatre=month.tables[Theatre],
+        academy=month.tables[Academy],
+        lottery=month.tables[Lottery],
+        plays=month.world.where(Play, author=me) if me else [],
+        research=academy.weeks_of_research(month, me) if me else 0,
+        tickets=lottery.tickets_of(month, me) if me else 0,
+        draw=lottery.next_draw(month),
+        least_prize=lottery.prize(month, 0),
+    )
+
+
+urlpatterns = [path("playbill/", playbill, name="playbill")]

@@ -384,6 +384,31 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Laurels",
+            fields=[
+                ("id", models.CharField(editable=False, max_length=220, primary_key=True, serialize=False)),
+                ("key", models.CharField(editable=False, max_length=200)),
+                ("successes", models.PositiveSmallIntegerField(default=0, verbose_name="successful plays")),
+                ("theses", models.PositiveSmallIntegerField(default=0, verbose_name="theses accepted")),
+                ("weeks_of_research", models.PositiveSmallIntegerField(default=0)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="campaigns.campaign"
+                    ),
+                ),
+                (
+                    "man",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="characters.character"
+                    ),
+                ),
+            ],
+            options={
+                "verbose_name_plural": "laurels",
+            },
+        ),
+        migrations.CreateModel(
             name="Liaison",
             fields=[
                 ("id", models.CharField(editable=False, max_length=220, primary_key=True, serialize=False)),
@@ -531,6 +556,30 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Play",
+            fields=[
+                ("id", models.CharField(editable=False, max_length=220, primary_key=True, serialize=False)),
+                ("key", models.CharField(editable=False, max_length=200)),
+                ("title", models.CharField(max_length=100)),
+                ("weeks", models.PositiveSmallIntegerField(default=0, verbose_name="weeks of writing")),
+                (
+                    "author",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="characters.character"
+                    ),
+                ),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="campaigns.campaign"
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
             name="Share",
             fields=[
                 ("id", models.CharField(editable=False, max_length=220, primary_key=True, serialize=False)),
@@ -558,6 +607,30 @@ class Migration(migrations.Migration):
             options={
                 "verbose_name": "share in an expedition",
                 "verbose_name_plural": "shares in expeditions",
+            },
+        ),
+        migrations.CreateModel(
+            name="Tickets",
+            fields=[
+                ("id", models.CharField(editable=False, max_length=220, primary_key=True, serialize=False)),
+                ("key", models.CharField(editable=False, max_length=200)),
+                ("count", models.PositiveSmallIntegerField()),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="campaigns.campaign"
+                    ),
+                ),
+                (
+                    "holder",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="characters.character"
+                    ),
+                ),
+            ],
+            options={
+                "verbose_name": "lottery tickets",
+                "verbose_name_plural": "lottery tickets",
             },
         ),
         migrations.CreateModel(

@@ -1,5 +1,6 @@
 """The shape that a plan gives the armies, and who must march with them."""
 
+from collections.abc import Set
 from enum import IntEnum
 from typing import NamedTuple
 
@@ -107,7 +108,7 @@ def formation(month: Month, plan: Plan) -> Formation:
     return {numbered(Level.ARMY, n + 1): dict(divisions[n::armies]) for n in range(armies)}
 
 
-def committed_units(month: Month) -> set[str]:
+def committed_units(month: Month) -> Set[str]:
     """Every army, division, brigade and regiment that goes to the coming summer's war."""
     plan, units = plan_of(month), set()
     for army, divisions in (formation(month, plan) if plan else {}).items():
@@ -130,5 +131,15 @@ def units_owed(month: Month, man: Character) -> list[str]:
 def summer_unit(month: Month, man: Character) -> str | None:
     """Where he will serve this summer, if anywhere."""
     owed = units_owed(month, man)
-    committed = committed_units(month) if owed else ()
+    committed = committed_units(month) if owed else frozenset()
     return next((unit for unit in owed if unit in committed), None)
+
+
+def brigade_names(month: Month, column: int) -> list[str]:
+    return [unit_name(month, key) for key in month.tables[Plans].commitment(column).brigades]
+
+
+def missions_in_words(month: Month, plan: Plan, column: int) -> list[str]:
+    table = month.tables[Plans]
+    brigades = (*table.commitment(plan.commitment).brigades, FRONTIER)
+    return [f"{table.mission(key, column).label.lower()} for the {unit_name(month, key)}" for key in brigades]

@@ -143,7 +143,7 @@ def best_rank(month: Month, man: Character, regiment: str, wanted: str, purse: i
         price = price_of_rank(month, man, regiment, Rank.PRIVATE, rank)
         if price <= purse and not not_for_sale(month, man, regiment, Rank.PRIVATE, rank):
             return rank
-    return Rank.PRIVATE.value
+    return Rank.PRIVATE
 
 
 def buy_up_to(month: Month, man: Character, wanted: str) -> None:
@@ -155,4 +155,4 @@ def buy_up_to(month: Month, man: Character, wanted: str) -> None:
 
 def enrol(month: Month, man: Character, regiment: str) -> None:
     man.regiment = regiment
-    set_rank(month, man, Rank.PRIVATE.value)
+    set_rank(month, man, Rank.PRIVATE)

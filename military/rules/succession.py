@@ -75,10 +75,10 @@ def qualifies(month: Month, man: Character, rank: str) -> bool:
 def succeed_the_marshal(month: Month) -> None:
     if roster.marshal(month):
         return
-    generals = month.world.where(Character, rank=Rank.GENERAL.value)
+    generals = month.world.where(Character, rank=Rank.GENERAL)
     if heirs := [man for man in generals if qualifies(month, man, Rank.MARSHAL)]:
         senior = min(heirs, key=roster.seniority)
-        set_rank(month, senior, Rank.MARSHAL.value)
+        set_rank(month, senior, Rank.MARSHAL)
         month.tell(NewMarshal(senior))
     else:
         month.tell(NewMarshal(roster.commission(month, GENERAL_STAFF, Rank.MARSHAL).name))
@@ -89,7 +89,7 @@ def confirm_brevets(month: Month) -> None:
     for rank in COMMISSIONS:
         for man in sorted(month.world.where(Character, brevet=rank), key=roster.seniority):
             if man.alive and roster.empty_places(month, man.regiment, rank):
-                set_rank(month, man, rank.value)
+                set_rank(month, man, rank)
                 month.tell(Confirmed(man, rank_name(rank), roster.corps_name(month, man.regiment)))
 
 

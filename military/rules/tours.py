@@ -44,12 +44,17 @@ def ends_a_season(month: Month, tour: Tour) -> bool:
     return (month.date - tour.began + 1) % MONTHS_IN_A_SEASON == 0
 
 
+def next_battle(month: Month, tour: Tour) -> Date:
+    first = max(month.date, tour.began)
+    return first if month.switches.battles == "monthly" else first + (tour.began - first - 1) % MONTHS_IN_A_SEASON
+
+
 def battle_is_due(month: Month, tour: Tour) -> bool:
-    return month.switches.battles == "monthly" or ends_a_season(month, tour)
+    return next_battle(month, tour) == month.date
 
 
 def tours_at_the_front(month: Month) -> list[Tour]:
     """In order of precedence."""
-    men = month.world.where(Character, whereabouts=Whereabouts.FRONT.value)
+    men = month.world.where(Character, whereabouts=Whereabouts.FRONT)
     tours = (tour_of(month, man) for man in sorted(men, key=month.precedence) if man.alive)
     return [tour for tour in tours if tour]

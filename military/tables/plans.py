@@ -15,6 +15,10 @@ class Plans(Table, frozen=True):
     deployments: dict[str, tuple[Mission, ...]]
     tied_mission: Mission
 
+    @property
+    def columns(self) -> range:
+        return range(1, len(self.commitments) + 1)
+
     def commitment(self, column: int) -> Commitment:
         return self.commitments[min(max(column, 1), len(self.commitments)) - 1]
 

@@ -1,15 +1,18 @@
 from characters.models import Character, Rank
 from characters.month import Month
 from characters.tables.army import MERCENARIES, Army
+from military.models.war import Mission
 from military.rules import horses, roster
+from military.rules.results import Foregone
 from military.rules.succession import staff_the_frontier
-from turns.scenarios.file import Scenario
+from turns.scenarios.file import Scenario, known
 
 ORDER = 60
 NPC_ABILITY = 3
 
 
 def stage(month: Month, scenario: Scenario) -> None:
+    prepare(month, scenario)  # so that a misspelt deployment is found as the file is read
     places = [(key, rank) for key in month.tables[Army].regiments for rank in (Rank.COLONEL, Rank.LT_COLONEL)]
     for regiment, rank in (*places, (roster.GENERAL_STAFF, Rank.MARSHAL), (MERCENARIES, Rank.MAJOR)):
         for _ in range(roster.empty_places(month, regiment, rank)):
@@ -19,3 +22,10 @@ def stage(month: Month, scenario: Scenario) -> None:
     for man in month.world.all(Character):
         if man.whereabouts != "captive":
             man.horses = horses.horses_needed(month, man.regiment, man.rank)
+
+
+def prepare(month: Month, scenario: Scenario) -> None:
+    if front := scenario.front:
+        fixed, spelt = month.notes(Foregone), front.deployment.replace(" ", "-")
+        fixed.mission = Mission.FIELD_OPERATIONS if spelt == "field" else known(spelt, Mission.values, "deployment")
+        fixed.result = front.result or 0

@@ -18,7 +18,7 @@ class Committed(WarOffice, frozen=True):
     headline = "War next summer"
     gazette = (
         "The Council has sat, and {minister} has named the {brigades} for the campaign of {year}.",
-        "By order of {minister}, the {brigades} will take the field in {year}. Their creditors are asked to call early.",
+        "By order of {minister}, the {brigades} will take the field in {year}. Creditors should call early.",
         "It is to be war again in {year}: {minister} sends the {brigades}, and will himself remain in Paris.",
     )
 

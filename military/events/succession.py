@@ -26,9 +26,10 @@ class NpcRetired(Event, frozen=True):
 
 
 class NewColonel(Event, frozen=True):
-    officer: str
+    officer: Character | str
     regiment: str
 
+    report = {"officer": "You have been given the {regiment}."}
     column = "army"
     place = "The army list"
     gazette = ("The {regiment} go to Colonel {officer}.", "{officer} is the new colonel of the {regiment}.")

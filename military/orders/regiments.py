@@ -8,19 +8,16 @@ from characters.month import Month
 from characters.order import AT_LARGE, Affair, Preview, Refusal
 from characters.petitions import ACCEPT, REFUSE, ROLL, Petition, Policy
 from characters.rules.records import bar, barred
-from characters.tables.army import MERCENARIES, Army, Regiment
+from characters.tables.army import MERCENARIES, Army
 from military.events.regiments import BoughtRank, Enlisted, FellShort, GaveNotice, TurnedAway
 from military.rules import horses, regiments, roster
+from military.rules.regiments import THE_ARMY, would_consider
 from military.rules.roster import rank_name
 from military.tables.regiments import Regiments
 from society.rules.influence import level_of, sway
 
 RECRUITS = Policy("recruit", "Men who apply to a regiment that I command", default=ROLL)
 RANKS = {rank: rank_name(rank) for rank in Rank.values}
-
-
-def would_consider(month: Month, man: Character, regiment: Regiment) -> bool:
-    return man.social_level >= regiment.ranks[Rank.PRIVATE].minimum_level
 
 
 def has_a_price(month: Month, man: Character, name: str) -> bool:
@@ -122,6 +119,8 @@ class JoinRegiment(Application, frozen=True):
     def lacks(cls, month: Month, man: Character) -> Refusal:
         if man.rank:
             return f"You already serve in the {roster.corps_name(month, man.regiment)}."
+        if barred(month, man, THE_ARMY, "the army"):
+            return "You were dismissed the service, and must first win a mention or promotion on the frontier."
         return unfit_to_enlist(month, man)
 
 

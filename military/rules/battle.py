@@ -73,8 +73,10 @@ class Battle:
         month = self.month
         for command in self.commands:
             command.result = results.roll_result(month, command)
-        self.send_despatch()
         fallen = self.kill_npcs()
+        self.send_despatch()
+        if fallen:
+            month.tell(OfficersKilled([f"{titled(each)} ({corps})" for each, corps in fallen.items()]))
         combatants = sorted(self.combatants(), key=lambda each: each.soldier.seniority)
         unhurt = [each for each in combatants if self.comes_through(each)]
         month.exhibit(BATTLE, self.force.unit, bulletin(month, self.force, self.field, fallen))
@@ -98,19 +100,16 @@ class Battle:
         if regiments and regiments[-1].result == results.WORST > self.force.result:
             self.month.tell(events.Broke(*action(regiments[-1])))
 
-    def kill_npcs(self) -> list[Soldier]:
-        """An NPC does not dice with death: the exact roll kills him."""
-        month, fallen, names = self.month, [], []
+    def kill_npcs(self) -> dict[Soldier, str]:
+        """The dead, with their corps. An NPC does not dice with death: the exact roll kills him."""
+        month, fallen = self.month, {}
         for command in self.commands:
             for soldier in command.soldiers:
                 npc = soldier.who
                 at_risk = isinstance(npc, Officer | Office) and not soldier.is_chaplain
                 if npc and at_risk and month.attempt(npc_death(month, soldier, command), npc, "an officer’s death"):
-                    fallen.append(soldier)
-                    names.append(f"{titled(soldier)} ({self.corps_of(command)})")
+                    fallen[soldier] = self.corps_of(command)
                     self.strike_from_the_list(npc)
-        if fallen:
-            month.tell(OfficersKilled(names))
         return fallen
 
     def strike_from_the_list(self, npc: object) -> None:
@@ -223,4 +222,6 @@ class Battle:
         elif who is not None:
             was, who.ability_halves = who.ability_halves, max(who.ability_halves + round(2 * change), 2)
             if isinstance(who, Character) and who.alive and who.ability_halves != was:
-                self.month.tell(events.Learnt(who, "raised" if change > 0 else "lowered", f"{who.ability_halves / 2:g}"))
+                self.month.tell(
+                    events.Learnt(who, "raised" if change > 0 else "lowered", f"{who.ability_halves / 2:g}")
+                )

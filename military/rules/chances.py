@@ -8,7 +8,7 @@ from arcadia.engine.dice import Target, odds
 from arcadia.engine.tables import band
 from characters.models import Character, Rank
 from characters.month import Month
-from characters.tables.army import MERCENARIES
+from characters.tables.army import FRONTIER, MERCENARIES
 from military.models.war import Tour
 from military.rules.commands import mission_under, muster
 from military.rules.honours import unpromotable
@@ -48,7 +48,8 @@ class Prospect:
         self.month, self.tour = month, tour
         self.date = next_battle(month, tour)
         plan = plan_in_force(month, self.date) if armies_fight(month, self.date) else None
-        roots = muster(month, [*self.comrades(), tour], plan)
+        comrades = self.comrades() if plan or tour.unit != FRONTIER else []
+        roots = muster(month, [*comrades, tour], plan)
         places = ((each, command) for root in roots for command in root.downward() for each in command.soldiers)
         self.soldier, self.command = next(pair for pair in places if pair[0].tour is tour)
         self.missions = self.missions_open(self.date)
@@ -101,6 +102,8 @@ class Prospect:
 
 def officers_in_prospect(month: Month) -> list[Tour]:
     """The tours that characters of a captain's rank or more are on, or will be on in the summer."""
-    officers = (man for rank in Rank.values[Rank.grade(Rank.SUBALTERN) :] for man in month.world.where(Character, rank=rank))
+    officers = (
+        man for rank in Rank.values[Rank.grade(Rank.SUBALTERN) :] for man in month.world.where(Character, rank=rank)
+    )
     tours = (tour_of(month, man) or (man.in_paris and summer_tour(month, man)) for man in officers if man.alive)
     return [tour for tour in tours if tour]

@@ -99,7 +99,9 @@ class Command:
 
     @property
     def full_name(self) -> str:
-        return f"{self.name} of the {self.superior.name}" if self.level is Level.BATTALION and self.superior else self.name
+        return (
+            f"{self.name} of the {self.superior.name}" if self.level is Level.BATTALION and self.superior else self.name
+        )
 
 
 def mission_under(month: Month, command: Command, column: int) -> Mission:
@@ -153,7 +155,10 @@ class MusterRoll:
     def command(self, unit: str, level: Level) -> Command:
         corps = self.month.tables[Army].corps(unit)
         brigade = corps.brigade if corps else FRONTIER if unit == FRONTIER_BRIGADE else unit
-        command, staff = Command(unit, unit_name(self.month, unit), level, brigade, unit if corps else ""), STAFFS[level]
+        command, staff = (
+            Command(unit, unit_name(self.month, unit), level, brigade, unit if corps else ""),
+            STAFFS[level],
+        )
         posts = [office(self.month, kind, unit) for kind in staff.offices]
         if unit == HEADQUARTERS:
             posts += [office(self.month, kind) for kind in MARSHALS_SUITE]

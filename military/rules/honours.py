@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from arcadia.engine.events import Line
-from characters.models import Character, Posting, Rank
+from characters.models import Bar, Character, Posting, Rank
 from characters.month import Month
 from characters.order import Refusal
 from characters.rules.money import cancel_unpaid_debts
@@ -11,7 +11,7 @@ from characters.tables.army import FRONTIER, MERCENARIES, Army
 from military.events.honours import Brevetted, Mentioned, PassedOver, Promoted, Redeemed
 from military.models.war import Mention, Tour
 from military.rules import roster
-from military.rules.regiments import set_rank
+from military.rules.regiments import THE_ARMY, set_rank
 from military.rules.roster import rank_above, rank_name
 from military.rules.tours import serving_rank, tour_of
 from military.tables.honours import Honours
@@ -34,9 +34,10 @@ def mention(month: Month, man: Character, why: str) -> None:
 
 
 def redeem(month: Month, man: Character, *causes: str) -> None:
-    if lifted := [posting for posting in month.world.where(Posting, man=man) if posting.cause in causes]:
-        for posting in lifted:
-            month.world.remove(posting)
+    postings = [each for each in month.world.where(Posting, man=man) if each.cause in causes]
+    if lifted := [*postings, *(each for each in month.world.where(Bar, man=man) if each.door == THE_ARMY)]:
+        for each in lifted:
+            month.world.remove(each)
         month.tell(Redeemed(man))
 
 

@@ -13,6 +13,7 @@ from military.rules.succession import Fallen
 from military.rules.tours import battle_is_due, season_from, tours_at_the_front
 from military.tables.mercenaries import Mercenaries
 from military.tables.regiments import Regiments
+from society.rules.misdeeds import conceal
 
 #: Each rank that is filled by seniority, from the top, with the rank that it is filled from.
 SUCCESSION = {Rank.MAJOR: Rank.CAPTAIN, Rank.CAPTAIN: Rank.SUBALTERN}
@@ -33,7 +34,7 @@ def raise_company(month: Month) -> None:
 def take_npc(month: Month, npc: Officer, rank: str) -> None:
     roster.raise_npc(month, npc, rank)
     if rank == Rank.MAJOR:
-        die = month.dice.roll(month.tables[Regiments].npc_ability, npc.key, "military ability").total
+        die = month.roll(month.tables[Regiments].npc_ability, npc, "military ability", secret=True).total
         npc.ability_halves = 2 * (die + month.tables[Mercenaries].npc_major_ability_bonus)
 
 
@@ -61,6 +62,7 @@ def earn_their_pay(month: Month) -> None:
     if (work := employment(month)) and work.treason:
         for man in traitors:
             if man.alive:
+                conceal(month, man, "treason")
                 month.tell(BoreArmsAgainstFrance(man))
 
 

@@ -106,7 +106,7 @@ def average_result(month: Month, results: Sequence[int]) -> int:
     """To the nearest, a half to the worse. If no army fought, a die stands for the war."""
     if results:
         return (2 * sum(results) + len(results)) // (2 * len(results))
-    return month.notes(Foregone).result or month.dice.roll("1d6", "commerce", "the year’s war").total
+    return month.notes(Foregone).result or month.roll("1d6", "commerce", "the year’s war").total
 
 
 def march(month: Month) -> None:

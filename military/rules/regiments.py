@@ -9,7 +9,7 @@ from characters.models import Character, Rank
 from characters.month import Month
 from characters.order import Refusal
 from characters.rules.records import bar
-from characters.tables.army import FRONTIER, MERCENARIES, Army, Terms
+from characters.tables.army import FRONTIER, MERCENARIES, Army, Regiment, Terms
 from military.events.regiments import Resigned
 from military.rules import horses, roster
 from military.rules.formation import STAFFS, Level, summer_unit, units_owed
@@ -17,7 +17,11 @@ from military.rules.roster import rank_name
 from military.rules.tours import serving_rank, tour_of
 from military.tables.horses import Horses
 from military.tables.regiments import Regiments
+from society.rules.influence import Decision, level_of
 from society.rules.offices import holder, lose_appointments
+
+#: The door that is shut, by a `Bar`, to a man dismissed the service until he has redeemed himself.
+THE_ARMY = "army"
 
 
 class Leavers(list[Character]):
@@ -110,6 +114,18 @@ def application(month: Month, man: Character, regiment: str, *modifiers: Modifie
     row = corps.application or (1,)
     levels_to_spare = max(man.social_level - corps.ranks[Rank.PRIVATE].minimum_level, 0)
     return Target(row[min(levels_to_spare, len(row) - 1)], "1d6", modifiers)
+
+
+def would_consider(month: Month, man: Character, regiment: Regiment) -> bool:
+    return man.social_level >= regiment.ranks[Rank.PRIVATE].minimum_level
+
+
+def decisions(month: Month, man: Character) -> Iterator[Decision]:
+    for key, corps in month.tables[Army].regiments.items() if man.in_paris and not man.church else ():
+        npc_decides = not roster.acting_player(roster.commanding_officer(month, key))
+        if key != man.regiment and npc_decides and would_consider(month, man, corps):
+            level, target = level_of(month, Rank.COLONEL), application(month, man, key)
+            yield Decision(key, f"Accepted by the {corps}", "its colonel", level, target)
 
 
 def ladder(month: Month, regiment: str, held: str, wanted: str) -> dict[str, Terms]:

@@ -86,7 +86,7 @@ def acting_player(holder: Holder | None) -> Character | None:
 def commission(month: Month, regiment: str, rank: str, ability: int | None = None) -> Officer:
     who, table = f"{regiment} {rank}", month.tables[Regiments]
     name = new_name(month, who, taken=month.world.keyed(Officer))
-    ability = ability or month.dice.roll(table.npc_ability, who, "military ability").total
+    ability = ability or month.roll(table.npc_ability, who, "military ability", secret=True).total
     npc = month.world.put(Officer(name=name, regiment=regiment, ability_halves=2 * ability), key_from(name))
     raise_npc(month, npc, rank)
     return npc
@@ -95,5 +95,5 @@ def commission(month: Month, regiment: str, rank: str, ability: int | None = Non
 def raise_npc(month: Month, npc: Officer, rank: str) -> None:
     npc.rank, npc.rank_since = rank, month.date
     if rank in (Rank.COLONEL, Rank.MARSHAL):
-        years = month.dice.roll(month.tables[Regiments].npc_years_in_command, npc.key, "years in command").total
+        years = month.roll(month.tables[Regiments].npc_years_in_command, npc, "years in command", secret=True).total
         npc.retires = Date.of(month.date.year + years, month.date.month)

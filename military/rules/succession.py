@@ -29,7 +29,7 @@ def recruit(month: Month, regiment: str, rank: str, places: int) -> None:
     table = month.tables[Regiments]
     found = Target(table.npc_fills_on, "1d6")
     for _ in range(places):
-        if rank not in table.seldom_full or month.dice.against(found, f"{regiment} {rank}", "an NPC for the place"):
+        if rank not in table.seldom_full or month.attempt(found, f"{regiment} {rank}", "an NPC", secret=True):
             roster.commission(month, regiment, rank)
 
 
@@ -47,6 +47,7 @@ def fill_places(month: Month) -> None:
         succeed_the_marshal(month)
         staff_the_frontier(month)
     confirm_brevets(month)
+    place_unattached_colonels(month)
     # In a campaign's first month the places are as the founding left them.
     if september and any(npc.rank_since < month.date for npc in month.world.all(Officer)):
         for regiment in month.tables[Army].regiments:
@@ -91,6 +92,16 @@ def confirm_brevets(month: Month) -> None:
             if man.alive and roster.empty_places(month, man.regiment, rank):
                 set_rank(month, man, rank)
                 month.tell(Confirmed(man, rank_name(rank), roster.corps_name(month, man.regiment)))
+
+
+def place_unattached_colonels(month: Month) -> None:
+    """A general who is reduced to colonel has the first regiment that falls vacant."""
+    unattached = (man for man in month.world.where(Character, rank=Rank.COLONEL) if man.alive and not man.regiment)
+    for man in sorted(unattached, key=roster.seniority):
+        vacant = (key for key in month.tables[Army].regiments if roster.empty_places(month, key, Rank.COLONEL))
+        if regiment := next(vacant, None):
+            man.regiment = regiment
+            month.tell(NewColonel(man, roster.corps_name(month, regiment)))
 
 
 def move_npcs_up(month: Month, regiment: str) -> None:

@@ -1,4 +1,4 @@
-"""The four rolls that a man makes after a battle, with every modifier named. The battle and its odds both read these."""
+"""The four rolls after a battle, with every modifier named. The battle and its odds both read these."""
 
 from typing import NamedTuple
 

@@ -51,7 +51,7 @@ def direct_the_war(rival: Rival) -> None:
 
 
 def regiments_in_reach(rival: Rival) -> list[str]:
-    """The grandest first, of those where he has an even chance."""
+    """The grandest first, of those where he has a fair chance."""
     month, man = rival.month, rival.man
     open_to_him = (key for key, each in month.tables[Army].regiments.items() if would_consider(month, man, each))
     return [key for key in open_to_him if application(month, man, key).chance >= 1 / 3]
@@ -69,7 +69,7 @@ def enlist(rival: Rival) -> None:
 def advance(rival: Rival) -> None:
     month, man = rival.month, rival.man
     if man.military_ability < 3 and rival.taste("war") >= 1:
-        rival.wish(2, Study())
+        rival.wish(2 + rival.taste("war"), Study())
     if not man.regiment or man.ranks_at_least(Rank.MAJOR):
         return
     if rival.fancies("war", 0.5) and rival.order(BuyRank(rank=rank_above(man.rank))):
@@ -96,5 +96,5 @@ def seek_glory(rival: Rival) -> None:
     if man.rank == Rank.COLONEL and rival.fancies("war", 0.15) and rival.order(VolunteerRegiment()):
         return
     hungry = man.cash < 10 * man.social_level or (man.ranks_at_least(Rank.MAJOR) and not man.brevet)
-    if hungry and rival.fancies("war", 0.06):
+    if hungry and rival.fancies("war", 0.15 if man.rank == Rank.LT_COLONEL else 0.06):
         rival.order(Volunteer())

@@ -13,24 +13,26 @@ let sent = new Map();
 
 const controls = () => [...sheet.querySelectorAll("input:not([type=hidden]), select, textarea")];
 const isText = (control) => control.matches("textarea, input:not([type])");
-const stateOf = (control) => (control.type === "checkbox" ? control.checked : control.value);
+const isTicked = (control) => control.matches("[type=checkbox], [type=radio]");
+const stateOf = (control) => (isTicked(control) ? control.checked : control.value);
 const say = (words) => (document.getElementById("saved").textContent = words);
 
 function stateAsDrawn(control) {
-  if (control.type === "checkbox") return control.defaultChecked;
+  if (isTicked(control)) return control.defaultChecked;
   return control.options ? (control.querySelector("[selected]")?.value ?? "") : control.defaultValue;
 }
 
 function setState(control, state) {
-  if (stateOf(control) !== state) control[control.type === "checkbox" ? "checked" : "value"] = state;
+  if (stateOf(control) !== state) control[isTicked(control) ? "checked" : "value"] = state;
 }
 
 function morph(old, fresh) {
   if (old.isEqualNode(fresh)) return;
   if (old.nodeType !== Node.ELEMENT_NODE) return void (old.nodeValue = fresh.nodeValue);
   for (const name of new Set([...old.getAttributeNames(), ...fresh.getAttributeNames()])) {
-    if (name === "open" && !fresh.querySelector("[aria-invalid]")) continue;
-    if (!fresh.hasAttribute(name)) name === "open" || old.removeAttribute(name);
+    // A fold is his to open and shut, unless it hides a mistake.
+    if (name === "open") old.open ||= fresh.querySelector("[aria-invalid]") !== null;
+    else if (!fresh.hasAttribute(name)) old.removeAttribute(name);
     else if (old.getAttribute(name) !== fresh.getAttribute(name)) old.setAttribute(name, fresh.getAttribute(name));
   }
   // Nothing that stays is ever moved, since moving an element takes the focus from it.

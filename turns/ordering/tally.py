@@ -59,6 +59,10 @@ def tally_of(rehearsal: Rehearsal) -> Tally:
 
 def _warnings(rehearsal: Rehearsal, crowns: int, status_short: int) -> Iterator[str]:
     month, man = rehearsal.month, rehearsal.man
+    provided_for = {f"week{week}" for week in month.diary(man).alternatives}
+    for path, verdict in rehearsal.verdicts.items():
+        if verdict.refusal and not verdict.passed_over and path.partition(".")[0] not in provided_for:
+            yield f"{rehearsal.sifted.orders[path].label}: {verdict.refusal}"
     if crowns < 0:
         covered = min(int(BORROW_UP_TO.of(month, man)), credit_left(month, man)) >= -crowns
         remedy = "Your policy will borrow them." if covered else "Spend less, or borrow."

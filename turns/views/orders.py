@@ -108,7 +108,7 @@ def landing(verb: str, argument: str, rehearsal: Rehearsal) -> str:
 def show(
     request: HttpRequest, desk: Desk, rehearsal: Rehearsal, status: int = 200, **context: object
 ) -> HttpResponseBase:
-    turn = desk.turn
+    turn, names = desk.turn, {man.pk: man.name for man in rehearsal.month.living.values()}
     context |= {
         "desk": desk,
         "longest_special": LONGEST_SPECIAL,
@@ -118,6 +118,7 @@ def show(
         "problems": rehearsal.problems,
         "tally": tally_of(rehearsal),
         "questions": put_to(turn, desk.man, rehearsal.sifted.sheet, rehearsal.questions),
+        "sent": [(names.get(petition.to_id, "another"), petition) for petition in desk.sent],
         "is_standing": desk.standing == repeating.lasting(sheets.dumps(rehearsal.sifted.sheet)),
     }
     template = "turns/orders_form.html" if request.POST and "HX-Request" in request.headers else "turns/orders.html"

@@ -126,7 +126,7 @@ class Pen:
         if chosen:
             choices = with_chosen(choices, chosen, self.name_of(option, chosen))
         if not option.default:
-            blank = "None" if option.optional else "Choose…" if choices else "There is none to choose"
+            blank = "—" if option.optional else "Choose…" if choices else "There is none to choose"
             choices = [Choice("", blank), *choices]
         return select(choices, chosen, **self.naming(option, path))
 
@@ -212,7 +212,7 @@ class Pen:
             choices = menus.plain_choices(option, self.rehearsal.month, self.rehearsal.man)
             widget = select([Choice("", "Choose one to add…"), *choices], "", name=name, **naming)
         elif option.kind == "group":
-            return button(label, f"add:{path}")
+            return button("Add one", f"add:{path}", label=f"Add one to {option.label.lower()}")
         else:
             widget = control(name=name, value="", **naming)
         return tag("div", widget, button("Add", f"save:{path}"), id=f"adder-{path}", class_="item")

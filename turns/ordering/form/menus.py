@@ -7,17 +7,24 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from arcadia.engine.orders import Option, options
-from arcadia.engine.rooms import topic_of
+from arcadia.engine.orders import Option, Pick, options
 from characters.models import Character
 from characters.month import Month
-from characters.order import Order, Preview
+from characters.order import Order, Preview, Refusal
 from turns.ordering.form.markup import Choice
 from turns.ordering.rehearsal import Verdict, verdict_on
 
 CLOSED = "Not open to you now"
 #: A menu no longer than this needs no headings.
 SHORT_MENU = 12
+#: By the app that an order belongs to.
+HEADINGS = {
+    "society": "Society",
+    "military": "The army",
+    "duelling": "The sword",
+    "characters": "Yourself and your purse",
+    "domains": "Your lands",
+}
 
 
 class Menu(NamedTuple):
@@ -58,21 +65,33 @@ def _plain(order: type[Order]) -> Order | None:
     return order() if all(option.optional for option in options(order)) else None
 
 
+@cache
+def _must_name(order: type[Order]) -> list[Pick]:
+    return [option.pick for option in options(order) if option.pick and not option.optional]
+
+
+def _nothing_to_name(order: type[Order], month: Month, man: Character) -> Refusal:
+    for pick in _must_name(order):
+        if not any(not pick.offer or pick.offer(month, man, thing) for thing in pick.among(month).values()):
+            return f"There is no {pick.noun} that you could choose this month."
+    return None
+
+
 def menu_of(orders: Iterable[type[Order]], month: Month, man: Character) -> Menu:
     choices, closed = [], defaultdict(list)
     for order in orders:
         if not order.exists(month):
             continue
-        if reason := order.unavailable(month, man):
+        if reason := order.unavailable(month, man) or _nothing_to_name(order, month, man):
             closed[reason].append(order)
             continue
         plain = _plain(order)
         priced = plain is not None and not plain.check(month, man)
         label = with_terms(order.label, plain.preview(month, man)) if plain and priced else order.label
-        choices.append(Choice(order.key(), label, topic_of(order).replace("_", " ").capitalize()))
+        choices.append(Choice(order.key(), label, HEADINGS.get(order.__module__.partition(".")[0], "")))
     if len(choices) <= SHORT_MENU:
         return Menu([Choice(value, label) for value, label, _ in choices], closed)
-    return Menu(sorted(choices, key=lambda choice: choice.heading), closed)
+    return Menu(sorted(choices, key=lambda choice: [*HEADINGS.values(), ""].index(choice.heading)), closed)
 
 
 def is_listed(option: Option) -> bool:

@@ -25,6 +25,9 @@ from turns.phases import PHASES, Phase
 from turns.resolver import resolve
 
 PLAYS = 200
+#: A sheet that involves a crowd is played fewer times, so that it takes no longer.
+MAN_MONTHS = 1400
+FEWEST_PLAYS = 20
 #: The range that is shown leaves out this share of the plays at either end.
 OUTLIERS = 0.05
 #: What a host must be doing for each kind of visit to succeed.
@@ -56,10 +59,11 @@ class Forecast:
     weeks: dict[int, list[Use]]
 
 
-def forecast(known: Month, key: str, sheet: Sheet, plays: int = PLAYS) -> Forecast:
+def forecast(known: Month, key: str, sheet: Sheet, most_plays: int = PLAYS) -> Forecast:
     """`known` is the month as he sees it. The dice are its own, so the same question gets the same answer."""
     level, (world, company) = known.living[key].social_level, cut_down(known, key, sheet)
     written = {other: companion(key, sheet, other) for other in company} | {key: sheet}
+    plays = min(most_plays, max(MAN_MONTHS // (len(company) + 1), FEWEST_PLAYS))
     phases = that_concern(known, known.living[key], sheet)
     fates: Counter[str] = Counter()
     used: Counter[tuple[int, int | None]] = Counter()

@@ -107,7 +107,8 @@ def petitions_on(sheet: Sheet, month: Month, man: Character) -> list[Petition]:
 
 def dated(asked: Iterable[tuple[int, Petition]]) -> list[Petition]:
     """Each petition once, saying which weeks it is for. Week 0 is none."""
-    petitions, weeks = {}, defaultdict(set)
+    petitions: dict[tuple[str, str], Petition] = {}
+    weeks: dict[tuple[str, str], set[int]] = defaultdict(set)
     for week, petition in asked:
         petitions[petition.to.key, petition.key] = petition
         weeks[petition.to.key, petition.key] |= {week} - {0}

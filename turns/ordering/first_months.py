@@ -12,7 +12,9 @@ from characters.month import Month
 from characters.order import Order, Preview
 from characters.rules.money import credit_left
 from characters.viewing import month_seen_by
-from turns import sheets
+from military.orders.regiments import JoinRegiment
+from society.orders.clubs import JoinClub
+from society.orders.courting import Court
 from turns.ordering.desk import Desk
 from turns.ordering.saving import rehearsal_of
 from turns.ordering.sifting import LISTS
@@ -49,13 +51,12 @@ def order(do: str, **given: Any) -> Draft:
     return {"do": do, **given}
 
 
-def openings(month: Month, man: Character, do: str, name: str) -> list[Opening]:
-    kind = sheets.catalogue(Order).get(do)
-    pick = kind and next(option.pick for option in options(kind) if option.name == name)
-    if not (kind and pick):
+def openings(month: Month, man: Character, kind: type[Order], name: str) -> list[Opening]:
+    if kind.unavailable(month, man):
         return []
+    [pick] = (option.pick for option in options(kind) if option.name == name and option.pick)
     each = {key: msgspec.convert({name: key}, kind) for key in pick.choices(month, man)}
-    possible = (key for key in each if not (kind.unavailable(month, man) or each[key].check(month, man)))
+    possible = (key for key in each if not each[key].check(month, man))
     return [Opening(key, pick.among(month)[key], each[key].preview(month, man)) for key in possible]
 
 
@@ -72,7 +73,7 @@ BAWDYHOUSE, CAROUSE = order("bawdyhouse", carouse=True), order("club", carouse=T
 
 
 def man_about_town(month: Month, man: Character) -> Iterator[Plan]:
-    for club in openings(month, man, "join_club", "club"):
+    for club in openings(month, man, JoinClub, "club"):
         steps = [f"Join {club.thing.name}", "Carouse there for three weeks", "Find company at a bawdyhouse"]
         yield Plan(steps, {"affairs": [order("join_club", club=club.key)]} | weeks(*[CAROUSE] * 3, BAWDYHOUSE))
     quiet = weeks(BAWDYHOUSE, BAWDYHOUSE, order("rest"), order("rest"))
@@ -80,7 +81,7 @@ def man_about_town(month: Month, man: Character) -> Iterator[Plan]:
 
 
 def suitor(month: Month, man: Character) -> Iterator[Plan]:
-    ladies = [each for each in likeliest(openings(month, man, "court", "lady")) if each.thing.lover is None]
+    ladies = [each for each in likeliest(openings(month, man, Court, "lady")) if each.thing.lover is None]
     ladies.sort(key=lambda each: (-each.thing.beautiful, -each.thing.social_level))
     for lady in ladies[:1] + ladies[-1:]:
         court, visit = order("court", lady=lady.key), order("visit", when={"has_mistress": True})
@@ -94,7 +95,7 @@ def suitor(month: Month, man: Character) -> Iterator[Plan]:
 
 
 def soldier(month: Month, man: Character) -> Iterator[Plan]:
-    regiments = likeliest(openings(month, man, "join_regiment", "regiment"))
+    regiments = likeliest(openings(month, man, JoinRegiment, "regiment"))
     for regiment in regiments[:2] + regiments[-1:]:
         steps = [
             f"Apply to the {regiment.thing.name}, with a {regiment.preview.chance:.0%} chance",

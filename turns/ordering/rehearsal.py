@@ -80,8 +80,8 @@ class Rehearsal:
                 yield from self._play(path, order)
         for week in WEEKS:
             self.month.week = week
-            for path, activity in self._under(f"week{week}").items():
-                self._judge(path, activity)
+            for path, alternative in self._under(f"week{week}").items():
+                self._judge(path, alternative)
             if self.has_weeks:
                 activity = next(possibilities(self.month, self.man, []))
                 self._note_if_taken(week, activity)

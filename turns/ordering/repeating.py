@@ -50,7 +50,7 @@ def habits(last: Draft | None) -> Draft:
     """What a new sheet starts with: his way of living, policies and way of fighting, but no order."""
     if last is None:
         return {"support": "as-needed"}
-    kept = {key: last[key] for key in ("support", "policy") if key in last}
+    kept: Draft = {key: last[key] for key in ("support", "policy") if key in last}
     for key, part in sheets.parts().items():
         settled = {option.name for option in options(part) if not holds_orders(option)}
         kept[key] = {name: value for name, value in last.get(key, {}).items() if name in settled}

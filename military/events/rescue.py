@@ -75,7 +75,7 @@ class BroughtHerOut(Event, frozen=True):
 class LeftHerBehind(BroughtHerOut, frozen=True):
     report = {"men": "You could not get {lady} away from {abductor}: {how}."}
     column = "society"
-    place = "Abductions"
+    place = "Outrage"
     weight = 26
     gazette = (
         "{men} rode to take {lady} from {abductor}, but {how}.",

@@ -9,6 +9,7 @@ from domains.orders.actions import Estate, Government
 from domains.orders.commands import Command
 from domains.rules import deeds
 from domains.rules.diplomacy import review_treaties
+from domains.rules.holdings import holding_of
 from domains.rules.income import holidays_expected
 from domains.rules.lords import lords_act
 from domains.rules.provinces import extend_map
@@ -23,8 +24,16 @@ def wanted(month: Month, man: Character, order: Command) -> bool:
 
 def duties(month: Month, man: Character) -> Iterator[Duty]:
     government: Government | None = getattr(month.sheets.get(man.key), Government.key, None)
-    if government and (order := government.ruler) and not order.refusal(month, man) and wanted(month, man, order):
+    order = government.ruler if government else None
+    if order and wanted(month, man, order) and (not order.refusal(month, man) or foreseen(month, man)):
         yield Duty(month.tables[Actions].weeks, Estate())
+
+
+def foreseen(month: Month, man: Character) -> bool:
+    """The sheet's rehearsal takes his action before it comes to his weeks, though the month does not."""
+    holding = holding_of(month, man)
+    deed = deeds.this_season(month, holding).get(Post.RULER) if holding else None
+    return deed is not None and deed.date == month.date
 
 
 def govern(month: Month) -> None:

@@ -6,6 +6,7 @@ from military.orders.escape import MOST_COMPANIONS, Escape
 from military.orders.rescue import Rescue, RescueLady
 from military.orders.treachery import QuitSpying, Treachery
 from military.rules.captivity import captives, cell_of, held_with, last_month
+from military.rules.treachery import worth
 from society.rules.abductions import abducted
 
 #: Of the four weeks that any rival can work out for an occasion, the one that means “we go this month”.
@@ -16,7 +17,7 @@ def plan(rival: Rival) -> None:
     if rival.man.whereabouts == Whereabouts.CAPTIVE:
         get_out(rival)
         return
-    if not QuitSpying.lacks(rival.month, rival.man) and rival.fancies("society", 0.3):
+    if not QuitSpying.lacks(rival.month, rival.man) and rival.fancies("society", 0.5):
         rival.order(QuitSpying())
     if rival.man.in_paris:
         help_a_prisoner(rival)
@@ -24,20 +25,20 @@ def plan(rival: Rival) -> None:
 
 
 def get_out(rival: Rival) -> None:
-    """He buys his way out if he can. Otherwise he grows more desperate as his time runs out."""
+    """He offers his ransom if he can, and tries something else in case it is refused."""
     month, man = rival.month, rival.man
-    if rival.order(Ransom()):
-        return
+    can_pay = rival.order(Ransom())
     cell = [each for each in (man, *held_with(month, man)) if each.temperament]
     leader = min(cell, key=lambda each: each.key)
     if 1 < len(cell) <= MOST_COMPANIONS and rival.week_of(leader, "escape") == AGREED:
         rival.order(Escape(companions=tuple(each.key for each in cell[1:])))
-    elif rival.fancies("crime", 0.3):
+    # Treachery frees a man whom the enemy values twice as often as it kills him, which is better than waiting.
+    elif rival.fancies("crime", 0.9 if worth(month, man)[1] else 0.3):
         rival.order(Treachery())
-    elif month.date >= last_month(month, cell_of(month, man)) and rival.fancies("war", 0.3):
-        rival.order(Escape())
-    elif rival.fancies("money", 0.5 if man.ill else 0.1):
+    elif not can_pay and rival.fancies("money", 0.5 if man.ill else 0.2):
         rival.order(GiveUp())
+    elif rival.fancies("war", 0.8 if month.date >= last_month(month, cell_of(month, man)) else 0.15):
+        rival.order(Escape())
 
 
 def prisoners(month: Month) -> list[Character]:
@@ -48,7 +49,7 @@ def help_a_prisoner(rival: Rival) -> None:
     if held := rival.month.once(prisoners):
         prisoner = rival.pick(held)
         comrade = rival.man.regiment and rival.man.regiment == prisoner.regiment
-        if comrade and rival.fancies("war", 0.1) and not rival.order(Ransom(prisoner=prisoner.key)):
+        if comrade and rival.fancies("war", 0.15) and not rival.order(Ransom(prisoner=prisoner.key)):
             rival.order(Rescue(prisoner=prisoner.key))
 
 

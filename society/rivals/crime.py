@@ -1,14 +1,16 @@
 from characters.models import Character, Charge
 from characters.month import Month
 from characters.rival import Rival
+from society.orders.appointments import Apply
 from society.orders.arrests import Arrest, Denounce
 from society.orders.embezzlement import Embezzle
 from society.orders.gaol import FRONTIER, UNPAID_FINE
 from society.orders.tax import EvadeTax
 from society.orders.trials import ASSUME_PORTFOLIO, Testify
+from society.rules.candidates import kinds_open
 from society.rules.docket import DEFENCE, PROSECUTION, is_heard
 from society.rules.embezzlement import post_of_trust, trust_in
-from society.rules.offices import COMMISSIONER, holder
+from society.rules.offices import COMMISSIONER, holder, is_minister
 from society.tables.trials import Trials
 
 
@@ -19,14 +21,24 @@ def plan(rival: Rival) -> None:
         rival.order(EvadeTax())
     dip_into_the_till(rival)
     if rival.man.in_paris:
+        covet_the_commissionership(rival)
         accuse(rival)
         bear_witness(rival)
 
 
 def dip_into_the_till(rival: Rival) -> None:
     post = post_of_trust(rival.month, rival.man)
-    if post and (sums := trust_in(rival.month, post).sums) and rival.fancies("crime", 0.25):
+    if post and (sums := trust_in(rival.month, post).sums) and rival.fancies("crime", 0.35):
         rival.order(Embezzle(amount=rival.pick(sums[:2]).amount))
+
+
+def covet_the_commissionership(rival: Rival) -> None:
+    """It brings less status than other offices, but it is the way to a minister's portfolio."""
+    month, man = rival.month, rival.man
+    if COMMISSIONER in month.once(kinds_open) and (man.title or man.church) and not is_minister(month, man):
+        application = Apply(office=COMMISSIONER)
+        if rival.fancies("crime", 0.7) and rival.can(application) and application.preview(month, man).chance:
+            rival.order(application)
 
 
 def accuse(rival: Rival) -> None:
@@ -34,7 +46,7 @@ def accuse(rival: Rival) -> None:
     commissioner = holder(rival.month, COMMISSIONER) is rival.man
     if commissioner:
         rival.adopt(ASSUME_PORTFOLIO, True)
-    if rival.fancies("crime", 0.4 if commissioner else 0.006):
+    if rival.fancies("crime", 0.6 if commissioner else 0.006):
         offences = rival.month.tables[Trials].offences.items()
         charges = [key for key, offence in offences if offence.gravity == "minor" or not commissioner]
         accusation = Arrest if commissioner else Denounce

@@ -18,11 +18,11 @@ def speculate(rival: Rival) -> None:
     investments, expeditions = rival.month.tables[Investments], rival.month.tables[Expeditions]
     if 2 * rival.purse > 3 * investments.block and investments.kinds and rival.fancies("money", 0.2):
         rival.order(Invest(kind=rival.pick(list(investments.kinds)), blocks=1))
-    if 2 * rival.purse > 3 * expeditions.capital_to_sail and expeditions.destinations and rival.fancies("money", 0.05):
+    if 2 * rival.purse > 3 * expeditions.capital_to_sail and expeditions.destinations and rival.fancies("money", 0.08):
         amount = expeditions.capital_to_sail // expeditions.share * expeditions.share
         rival.order(Sponsor(destination=rival.pick(list(expeditions.destinations)), amount=amount))
 
 
 def go_to_sea(rival: Rival) -> None:
-    if not (rival.fancies("money", 0.2) and rival.order(Sail())) and rival.fancies("war", 0.08):
+    if not (rival.fancies("money", 0.2) and rival.order(Sail())) and rival.fancies("war", 0.15):
         rival.order(Escort())

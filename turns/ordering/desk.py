@@ -17,6 +17,7 @@ class Desk:
 
     sight: Sight
     man: Character
+    by_gm: bool = False
 
     @cached_property
     def turn(self) -> Turn:
@@ -39,6 +40,10 @@ class Desk:
     @cached_property
     def sent(self) -> list[SentPetition]:
         return sent_by(self.turn, self.man.pk)
+
+    @property
+    def writable(self) -> bool:
+        return self.by_gm or self.turn.takes_orders
 
     @property
     def version(self) -> int:

@@ -11,6 +11,7 @@ from characters.models import Character
 from characters.month import Month
 from characters.order import Order, Preview
 from characters.rules.money import credit_left
+from characters.tables.money import Money
 from characters.viewing import month_seen_by
 from military.orders.regiments import JoinRegiment
 from society.orders.clubs import JoinClub
@@ -24,11 +25,15 @@ from turns.sheets import Draft
 #: The least chance that a newcomer is advised to take, where he has the choice.
 FAIR_CHANCE = 0.6
 LOANS_ARE_ROUNDED_TO = 10
+AS_NEEDED = {"support": "as-needed"}
 
 
 class Plan(NamedTuple):
     steps: list[str]
     draft: Draft
+
+    def after(self, step: str, affair: Draft) -> "Plan":
+        return Plan([step, *self.steps], self.draft | {"affairs": [affair, *self.draft.get("affairs", [])]})
 
 
 class FirstMonth(NamedTuple):
@@ -86,7 +91,7 @@ def suitor(month: Month, man: Character) -> Iterator[Plan]:
     for lady in ladies[:1] + ladies[-1:]:
         court, visit = order("court", lady=lady.key), order("visit", when={"has_mistress": True})
         steps = [
-            f"Court {lady.thing.name}, with a {lady.preview.chance:.0%} chance",
+            f"Court {lady.thing.name} ({lady.preview.chance:.0%} chance)",
             "Try once more if she refuses you",
             "Spend your other weeks with her, or at a bawdyhouse",
         ]
@@ -98,7 +103,7 @@ def soldier(month: Month, man: Character) -> Iterator[Plan]:
     regiments = likeliest(openings(month, man, JoinRegiment, "regiment"))
     for regiment in regiments[:2] + regiments[-1:]:
         steps = [
-            f"Apply to the {regiment.thing.name}, with a {regiment.preview.chance:.0%} chance",
+            f"Apply to the {regiment.thing.name} ({regiment.preview.chance:.0%} chance)",
             "Serve two weeks’ duty as a private",
             "Carouse for two weeks at the bawdyhouses",
         ]
@@ -116,37 +121,49 @@ WAYS_OF_LIFE: dict[str, tuple[str, Callable[[Month, Character], Iterator[Plan]]]
 
 
 def first_months(campaign: Campaign, key: str) -> list[FirstMonth]:
-    """Of each way of life, the first plan that he can pay for; failing that, the first that he can borrow for."""
+    """Of each way of life, the first plan that he can pay for and that keeps his level; or else that he can pay for."""
     month, found = month_seen_by(campaign, key), []
     man = month.living[key]
     for name, (title, plans) in WAYS_OF_LIFE.items():
-        his = list(plans(month, man))
-        for steps, draft in [*his, *(financed(campaign, month, man, plan) for plan in his[-1:])]:
-            draft = {"support": "as-needed"} | draft
+        best = None
+        for steps, draft in variations(campaign, month, man, list(plans(month, man))):
             if (tally := rehearsed(campaign, key, draft)) and tally.crowns >= 0:
-                found.append(FirstMonth(name, title, steps, draft, tally))
-                break
+                if best is None or tally.status > best.tally.status:
+                    best = FirstMonth(name, title, steps, AS_NEEDED | draft, tally)
+                if tally.prospect != "fall":
+                    break
+        found += [best] if best else []
     return found
+
+
+def variations(campaign: Campaign, month: Month, man: Character, plans: list[Plan]) -> Iterator[Plan]:
+    """The plans as they are; then, for one whose rank outruns his purse, with a club, a loan or both."""
+    yield from plans
+    if not plans:
+        return
+    grandest = plans[0]
+    clubs = openings(month, man, JoinClub, "club")
+    if clubs and all(affair["do"] != "join_club" for affair in grandest.draft.get("affairs", [])):
+        grandest = grandest.after(f"Join {clubs[0].thing.name}", order("join_club", club=clubs[0].key))
+        yield grandest
+    for plan in (plans[-1], grandest):
+        yield financed(campaign, month, man, plan)
 
 
 def rehearsed(campaign: Campaign, key: str, draft: Draft) -> Tally | None:
     """`None` if any order that the month would come to is refused."""
-    rehearsal = rehearsal_of(campaign, key, draft).walk()
+    rehearsal = rehearsal_of(campaign, key, AS_NEEDED | draft).walk()
     refused = any(each.refusal and not each.passed_over for each in rehearsal.verdicts.values())
     return None if refused or rehearsal.problems else tally_of(rehearsal)
 
 
 def financed(campaign: Campaign, month: Month, man: Character, plan: Plan) -> Plan:
     """The plan with the loan that covers it."""
-
-    def borrowing(amount: int) -> Draft:
-        return plan.draft | {"affairs": [order("borrow", amount=amount), *plan.draft.get("affairs", [])]}
-
-    credit = credit_left(month, man)
-    tally = rehearsed(campaign, man.key, {"support": "as-needed"} | borrowing(credit))
-    spare = max(tally.crowns, 0) if tally else 0
-    amount = min(max((credit - spare) // LOANS_ARE_ROUNDED_TO + 1, 1) * LOANS_ARE_ROUNDED_TO, credit)
-    return Plan([f"Borrow {amount:,} crowns from the moneylenders", *plan.steps], borrowing(amount))
+    credit, due = credit_left(month, man), month.date + (month.tables[Money].loan_months - 1)
+    tally = rehearsed(campaign, man.key, plan.after("", order("borrow", amount=credit)).draft)
+    needed = credit - max(tally.crowns, 0) if tally else credit
+    amount = min(max(needed // LOANS_ARE_ROUNDED_TO + 1, 1) * LOANS_ARE_ROUNDED_TO, credit)
+    return plan.after(f"Borrow {amount:,} crowns, to be repaid in {due}", order("borrow", amount=amount))
 
 
 def offered_to(desk: Desk) -> list[FirstMonth]:

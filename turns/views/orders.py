@@ -42,11 +42,14 @@ def go(request: HttpRequest, address: str) -> HttpResponseBase:
 def orders(request: HttpRequest, sight: Sight) -> HttpResponseBase:
     if sight.me is None:
         return go(request, reverse("turns:birth", args=[sight.campaign.slug]))
-    desk = Desk(sight, sight.me)
+    return sheet_page(request, Desk(sight, sight.me))
+
+
+def sheet_page(request: HttpRequest, desk: Desk) -> HttpResponseBase:
     if request.method == "POST":
         return save(request, desk)
-    rehearsal = Rehearsal(sight.month, desk.man, sift(desk.draft()))
-    sections = draw(rehearsal, sight.campaign)
+    rehearsal = Rehearsal(desk.sight.month, desk.man, sift(desk.draft()))
+    sections = draw(rehearsal, desk.sight.campaign)
     return show(request, desk, rehearsal, sections=sections, started_from=f"{desk.turn.month.iso}/{desk.version}")
 
 
@@ -57,13 +60,15 @@ def save(request: HttpRequest, desk: Desk) -> HttpResponseBase:
     sections = draw(rehearsal, campaign)
     try:
         month, version = edition(started_from)
-        saved = save_rehearsed(campaign, rehearsal, month=month, version=version, ready=READINESS.get(verb))
+        saved = save_rehearsed(
+            campaign, rehearsal, month=month, version=version, ready=READINESS.get(verb), by_gm=desk.by_gm
+        )
         desk.turn, desk.orders, desk.sent = saved.orders.turn, saved.orders, saved.petitions
         if verb in ("stand", "unstand"):
             repeating.set_standing_orders(campaign, desk.man.key, rehearsal.sifted.draft if verb == "stand" else None)
     except NotSavedError as refusal:
         return show(request, desk, rehearsal, 409, sections=sections, started_from=started_from, refusal=refusal)
-    if verb == "ready" and not Turn.objects.filter(pk=desk.turn.pk, state=Turn.State.OPEN).exists():
+    if verb == "ready" and not desk.by_gm and not Turn.objects.filter(pk=desk.turn.pk, state=Turn.State.OPEN).exists():
         messages.success(request, f"Your orders are saved. Everyone is ready, so {month} is being played.")
         return go(request, campaign.get_absolute_url())
     if "HX-Request" in request.headers:
@@ -121,7 +126,8 @@ def show(
         "sent": [(names.get(petition.to_id, "another"), petition) for petition in desk.sent],
         "is_standing": desk.standing == repeating.lasting(sheets.dumps(rehearsal.sifted.sheet)),
     }
-    template = "turns/orders_form.html" if request.POST and "HX-Request" in request.headers else "turns/orders.html"
+    page = "turns/desk/sheet.html" if desk.by_gm else "turns/orders.html"
+    template = "turns/orders_form.html" if request.POST and "HX-Request" in request.headers else page
     return render(request, template, context, status=status)
 
 

@@ -77,8 +77,9 @@ class Chapter:
 
     def _choice(self, option: Option) -> SafeString:
         month, man, given = self.pen.rehearsal.month, self.pen.rehearsal.man, as_group(self.typed.get(option.name))
-        offers = getattr(self.kind, "offers", lambda *_: True)
-        offered = [each for each in orders_among(option.forms).values() if offers(month, man, option.name, each)]
+        offered = [
+            each for each in orders_among(option.forms).values() if self.kind.offers(month, man, option.name, each)
+        ]
         if not (offered or given):
             return NOTHING
         path, menu = f"{self.key}.{option.name}", menu_of(offered, month, man)

@@ -125,8 +125,8 @@ def _otherwise(name: str, at: int, label: str, choices: Iterable[Choice]) -> Saf
 
 def _policy(pen: Pen) -> SafeString:
     policies, given = sheets.whole_policy(), as_group(pen.rehearsal.sifted.draft.get("policy"))
-    switches = {key: getattr(policy, "switch", "") for key, policy in sheets.policies().items()}
-    played = {key for key, switch in switches.items() if not switch or getattr(pen.rehearsal.month.switches, switch)}
+    switches = pen.rehearsal.month.switches
+    played = {key for key, policy in sheets.policies().items() if not policy.switch or getattr(switches, policy.switch)}
     return joined(drawn for key, drawn in pen.fields(policies, given, "policy").items() if key in played)
 
 

@@ -84,7 +84,7 @@ class GoingOut(Activity, frozen=True, kw_only=True):
         return outing
 
 
-class Hosting(GoingOut, frozen=True, kw_only=True):
+class Hosting(GoingOut, frozen=True):
     guests: Guests = ()
 
     def __post_init__(self) -> None:

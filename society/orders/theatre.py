@@ -76,7 +76,7 @@ class Stage(Affair, frozen=True):
 
     def preview(self, month: Month, man: Character) -> Preview:
         table, director = month.tables[tables.Theatre], holder(month, theatre.DIRECTOR.office)
-        note = f"It takes {table.sales_per_point} crowns a point on 2d6 + {self.budget // table.extra_per_point}."
+        note = f"Sales will be {table.sales_per_point} crowns for each point of its reception."
         if director:
             return Preview(-self.cost(month, man), note=note if director is man else f"{director} decides. {note}")
         return Preview(-self.cost(month, man), chance=theatre.acceptance(month).chance, note=note)

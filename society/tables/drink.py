@@ -4,6 +4,7 @@ from arcadia.engine.tables import Band, Table
 
 
 class Escapade(Band, frozen=True):
+    name: str
     status: int = 0
     favour: int = 0
     #: Crowns for each of his levels, won or spent.

@@ -23,6 +23,11 @@ def in_circle(month: Month, me: Character | None, lady: Lady, circle: str) -> bo
     return circle == "all" or (circle == "taken") == bool(lady.lover)
 
 
+def answers_to(lady: Lady, terms: list[str]) -> bool:
+    names = slugify(f"{lady} {lady.lover or ''}") if terms else ""
+    return all(term in names for term in terms)
+
+
 def as_seen(month: Month, me: Character | None, lady: Lady) -> dict[str, Any]:
     seen: dict[str, Any] = {"lady": lady, "mine": me and mistress_of(month, me) is lady}
     suit = Court(lady=lady.key)
@@ -39,11 +44,7 @@ def ladies(request: HttpRequest, sight: Sight) -> HttpResponseBase:
     circle = asked if (asked := request.GET.get("show", "")) in circles else "all"
     query = request.GET.get("q", "")[:60]
     terms = [term for term in slugify(query).split("-") if term]
-    found = [
-        lady
-        for lady in month.world.all(Lady)
-        if in_circle(month, me, lady, circle) and all(term in slugify(f"{lady} {lady.lover or ''}") for term in terms)
-    ]
+    found = [lady for lady in month.world.all(Lady) if in_circle(month, me, lady, circle) and answers_to(lady, terms)]
     found.sort(key=lambda lady: (-lady.social_level, not lady.beautiful, lady.key))
     page = Paginator(found, LADIES_A_PAGE).get_page(request.GET.get("page"))
     return sight.render(

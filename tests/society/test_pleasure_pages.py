@@ -41,7 +41,8 @@ def test_a_ladys_wealth_is_shown_only_to_a_lover(paris, player_client, gm_client
 
 
 def test_a_secret_lover_is_shown_only_to_himself(paris, player_client, rival_client):
-    assert ["in secret" in text(client, "people/Blaise/") for client in (player_client, rival_client)] == [False, True]
+    pages = (player_client, "character/"), (player_client, "people/Blaise/"), (rival_client, "character/")
+    assert ["in secret" in text(*page) for page in pages] == [False, False, True]
 
 
 @pytest.mark.parametrize(

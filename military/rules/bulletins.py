@@ -39,10 +39,18 @@ class Bulletin(Struct, frozen=True, omit_defaults=True):
     def outcome(self) -> str:
         return RESULTS[self.result - 1] if self.result else ""
 
-    def holds(self, key: str) -> bool:
-        """Whether that character is anywhere in it."""
-        names = (self.commander, *self.staff, *self.ranks)
-        return any(each and each.key == key for each in names) or any(part.holds(key) for part in self.parts)
+    @property
+    def characters(self) -> list[Name]:
+        return [each for each in (*self.staff, *self.ranks) if each.key]
+
+    @property
+    def npcs(self) -> list[Name]:
+        return [each for each in (*self.staff, *self.ranks) if not each.key]
+
+    @property
+    def has_characters(self) -> bool:
+        own = self.characters or (self.commander and self.commander.key)
+        return bool(own) or any(part.has_characters for part in self.parts)
 
 
 def bulletin(month: Month, command: Command, field: str = "", fallen: Container[Soldier] = ()) -> Bulletin:

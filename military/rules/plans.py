@@ -78,9 +78,8 @@ def raise_commands(month: Month, plan: Plan) -> None:
     """Open the offices of each division and army in the plan, and abolish those of the rest."""
     armies, kinds = formation(month, plan), month.tables[Offices].kinds
     standing = {*armies, *(division for divisions in armies.values() for division in divisions)}
-    most = max(max(each.divisions, default=1) for each in month.tables[Plans].commitments)
     for level in (Level.ARMY, Level.DIVISION):
-        for unit in (numbered(level, number + 1) for number in range(most)):
+        for unit in (numbered(level, number + 1) for number in range(month.tables[Plans].most_divisions)):
             for kind in STAFFS[level].offices:
                 if kind in kinds and not kinds[kind].serves:
                     (open_post if unit in standing else close_post)(month, kind, unit)

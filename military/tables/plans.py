@@ -1,3 +1,7 @@
+from typing import Annotated
+
+from msgspec import Meta
+
 from arcadia.engine.tables import Figures, Table
 from military.models.war import Mission
 
@@ -10,7 +14,7 @@ class Commitment(Figures, frozen=True):
 
 
 class Plans(Table, frozen=True):
-    commitments: tuple[Commitment, ...]
+    commitments: Annotated[tuple[Commitment, ...], Meta(min_length=1)]
     #: Each brigade's mission in each column.
     deployments: dict[str, tuple[Mission, ...]]
     tied_mission: Mission
@@ -18,6 +22,10 @@ class Plans(Table, frozen=True):
     @property
     def columns(self) -> range:
         return range(1, len(self.commitments) + 1)
+
+    @property
+    def most_divisions(self) -> int:
+        return max(max(each.divisions, default=1) for each in self.commitments)
 
     def commitment(self, column: int) -> Commitment:
         return self.commitments[min(max(column, 1), len(self.commitments)) - 1]

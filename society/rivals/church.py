@@ -11,7 +11,7 @@ def plan(rival: Rival) -> None:
     man = rival.man
     if man.church:
         serve(rival)
-    elif not man.rank and man.in_paris and rival.fancies("church", 0.02):
+    elif not man.rank and man.in_paris and rival.fancies("church", 0.012):
         rival.order(TakeOrders())
 
 

@@ -21,7 +21,7 @@ def plan(rival: Rival) -> None:
         press(rival, hopes[0])
     elif month.date.closes_season and rival.fancies("society", 0.05):
         pass_on_a_favour(rival)
-    if (offices_of(month, man) or man.ranks_at_least("colonel")) and rival.fancies("office", 0.2):
+    if (offices_of(month, man) or man.ranks_at_least("colonel")) and rival.fancies("office", 0.5):
         use_patronage(rival)
 
 
@@ -76,5 +76,5 @@ def use_patronage(rival: Rival) -> None:
             rival.order(Dismiss(office=post.key))
         return
     petty = any(2 * terms_of(month, post).status < man.social_level for post in offices_of(month, man)[:1])
-    if petty and rival.fancies("land", 0.3):
+    if petty and rival.fancies("land", 0.05):
         rival.order(ResignOffice())

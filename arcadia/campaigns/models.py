@@ -4,6 +4,7 @@ import secrets
 from django.conf import settings
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
+from django.utils import timezone
 
 from arcadia.accounts.models import time_zones
 from arcadia.engine.calendar import Date, MonthField, Moon
@@ -80,3 +81,28 @@ class Membership(models.Model):
 
     def __str__(self) -> str:
         return f"{self.user} in {self.campaign}"
+
+
+class AuditEntry(models.Model):
+    """Something that a GM did by hand. It holds names, not links, so that it outlives accounts and rows."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="audit")
+    at = models.DateTimeField("when", default=timezone.now)
+    by = models.CharField("who", max_length=150)
+    month = MonthField()
+    action = models.CharField(max_length=100)
+    subject = models.TextField()
+    #: Triples of what changed, how it was before, and how it is after.
+    changes = models.JSONField(default=list)
+    reason = models.TextField(blank=True)
+    touches = models.ManyToManyField(settings.AUTH_USER_MODEL, related_name="+")
+    #: It tells of its month's result, so players see it only once that is published.
+    sealed = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["-pk"]
+        verbose_name = "log entry"
+        verbose_name_plural = "log of rulings and edits"
+
+    def __str__(self) -> str:
+        return f"{self.action}: {self.subject}"

@@ -9,6 +9,7 @@ from django.utils.crypto import constant_time_compare
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from arcadia.campaigns.access import SEEING_AS, Visit, campaign_page
+from arcadia.campaigns.departing import depart
 from arcadia.campaigns.gms import may_start_campaign
 from arcadia.campaigns.models import Campaign, Membership, Role
 
@@ -66,7 +67,7 @@ def leave(request: HttpRequest, visit: Visit) -> HttpResponse:
         return redirect(visit.campaign)
     last_gm = visit.is_gm and visit.campaign.memberships.filter(role=Role.GM).count() == 1
     if request.method == "POST" and not last_gm:
-        visit.campaign.memberships.filter(user=visit.account).delete()
+        depart(visit.campaign.memberships.get(user=visit.account))
         messages.success(request, f"You have left {visit.campaign}.")
         return redirect("front_page")
     return render(request, "campaigns/leave.html", {"last_gm": last_gm})

@@ -2,6 +2,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, ClassVar
 
 from django import forms
+from django.db import transaction
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
@@ -10,6 +11,7 @@ from arcadia.campaigns.models import Campaign
 from arcadia.campaigns.scoping import CampaignScopedAdmin, OneCampaignForm
 from arcadia.engine.rows import GameRow
 from arcadia.engine.tables import Tables
+from characters.admin.edits import fingerprint, log_edit
 
 #: The things that a column may name, by key, under a campaign's tables.
 Keys = Callable[[Tables], Mapping[str, Any]]
@@ -27,6 +29,14 @@ class GameRowForm(OneCampaignForm):
                 choices = [("", "—"), *((key, getattr(thing, "name", thing)) for key, thing in known.items())]
                 self.fields[name] = forms.ChoiceField(choices=choices, required=field.required, label=field.label)
 
+    def clean(self) -> dict[str, Any] | None:
+        seen = self.data.get("_seen")
+        if seen and seen != fingerprint(self.instance):
+            raise forms.ValidationError(
+                "This has changed since you opened it, so saving would undo a month or another’s edit. Open it again."
+            )
+        return super().clean()
+
 
 def tables_of(campaign: Campaign) -> Tables:
     return Tables.under(campaign.house_rules)
@@ -36,6 +46,7 @@ class GameRowAdmin(CampaignScopedAdmin):
     """The base for every game model's admin."""
 
     form = GameRowForm
+    change_form_template = "admin/game_row.html"
     #: Columns that hold the key of a table's row, offered as lists: `{"club": lambda tables: tables[Clubs].clubs}`.
     table_keys: ClassVar[Mapping[str, Keys]] = {}
 
@@ -54,6 +65,22 @@ class GameRowAdmin(CampaignScopedAdmin):
     def get_list_filter(self, request: HttpRequest) -> list[Any]:
         return [self.own_filter("campaign"), *super().get_list_filter(request)]
 
+    def render_change_form(self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any) -> Any:
+        context["reason"] = request.POST.get("_reason", "")
+        if row := context["original"]:
+            context["seen"] = request.POST.get("_seen") or fingerprint(row)
+        return super().render_change_form(request, context, *args, **kwargs)
+
+    def save_model(self, request: HttpRequest, obj: GameRow, form: forms.ModelForm, change: bool) -> None:
+        before = self.model._base_manager.get(pk=obj.pk) if change else None
+        super().save_model(request, obj, form, change)
+        log_edit(request.user, before, obj, request.POST.get("_reason", ""))
+
+    def delete_model(self, request: HttpRequest, obj: GameRow) -> None:
+        log_edit(request.user, obj, None)
+        super().delete_model(request, obj)
+
+    @transaction.atomic
     def delete_queryset(self, request: HttpRequest, queryset: QuerySet[GameRow]) -> None:
         for row in queryset:
             self.delete_model(request, row)

@@ -1,0 +1,48 @@
+import pytest
+from django.urls import reverse
+
+from turns.desk import review
+from turns.desk.chair import Chair
+from turns.lifecycle import closing, resolving
+
+
+class Table:
+    """A GM at his desk, with workers that do at once whatever is queued."""
+
+    def __init__(self, campaign, gm, client, on_commit):
+        self.campaign, self.gm, self.client, self.on_commit = campaign, gm, client, on_commit
+
+    @property
+    def turn(self):
+        self.campaign.refresh_from_db()
+        return self.campaign.turns.current().get()
+
+    @property
+    def chair(self):
+        return Chair(self.gm, self.turn)
+
+    def address(self, page, *arguments):
+        return reverse(f"admin:desk_{page}" if page else "admin:desk", args=[self.campaign.pk, *arguments])
+
+    def read(self, page="", *arguments, **query):
+        return self.client.get(self.address(page, *arguments), query, follow=True).text
+
+    def press(self, page, *arguments, **fields):
+        with self.on_commit(execute=True):
+            response = self.client.post(self.address(page, *arguments), fields)
+        return self.client.get(response.url, follow=True).text if response.status_code == 302 else response.text
+
+    def resolve(self):
+        closing.close(self.turn.pk)
+        resolving.play(self.turn.pk)
+        return self.chair.outcome
+
+    def publish(self):
+        self.resolve()
+        assert review.publish(self.chair, seen=review.fingerprint(self.turn))
+        self.campaign.refresh_from_db()
+
+
+@pytest.fixture
+def table(campaign, open_turn, gm, gm_client, django_capture_on_commit_callbacks):
+    return Table(campaign, gm, gm_client, django_capture_on_commit_callbacks)

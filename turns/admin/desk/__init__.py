@@ -1,0 +1,5 @@
+"""The pages of a campaign's desk. What they do is in `turns.desk`."""
+
+from turns.admin.desk import month, preview
+
+urlpatterns = [*month.urlpatterns, *preview.urlpatterns]

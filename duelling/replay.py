@@ -12,7 +12,7 @@ from duelling.rules.fight import Beat, Blade, Move
 from duelling.rules.routines import ACTIONS
 
 VERSUS = ".v."
-TIMES = {1: "once", 2: "twice", 3: "three times"}
+TIMES = {1: "once", 2: "twice", 3: "three times", 4: "four times", 5: "five times", 6: "six times"}
 
 #: What is said of a move, by its result and then its action.
 COMMENTARY = {
@@ -36,6 +36,15 @@ COMMENTARY = {
     "dodged": {"": "{other} springs back from the {action}."},
     "broke": {"": "{other} blocks the slash, and his blade snaps!"},
     "mortal": {"": "{man} hurls his weapon, and {other} goes down under it!"},
+}
+#: Moves that the gazette remarks on: when one man made it, and when both did.
+INCIDENTS = {
+    ("S", "broke"): ("The blade of {other} snapped under a slash.", "Both blades were broken."),
+    ("T", "hit"): ("{man} threw his weapon, and found his mark.", "Each threw his weapon, and each struck."),
+    ("T", "mortal"): ("{man} ended it with one prodigious throw.", "Each felled the other with a throw."),
+    ("T", "missed"): ("{man} threw his weapon, and regretted it.", "Both threw their weapons away."),
+    ("F", "hit"): ("{man} found leisure to remove a button or two.", "Neither doublet has a button left."),
+    ("K", "hit"): ("{man} was not above using his boot.", "Boots were freely used."),
 }
 
 
@@ -155,17 +164,14 @@ class Replay(Struct, frozen=True):
         )
 
     def _incidents(self) -> Iterator[str]:
-        for side, man in enumerate(self.principals):
-            own = {(beat[side].action, beat[side].result) for beat in self.beats}
-            other = self.principals[1 - side]
-            if ("S", "broke") in own:
-                yield f"The blade of {other.name} snapped under a slash."
-            if any(action == "T" for action, _ in own):
-                yield f"{man.name} threw his weapon, and {'missed' if ('T', 'missed') in own else 'found his mark'}."
-            if ("F", "hit") in own:
-                yield f"{man.name} found leisure to trim the buttons from his opponent’s doublet."
-            if ("K", "hit") in own:
-                yield f"{man.name} was not above using his boot."
+        made = [{(beat[side].action, beat[side].result) for beat in self.beats} for side in (0, 1)]
+        for incident, (of_one, of_both) in INCIDENTS.items():
+            sides = [side for side in (0, 1) if incident in made[side]]
+            if len(sides) == 1:
+                yield of_one.format(man=self.principals[sides[0]].name, other=self.principals[1 - sides[0]].name)
+            elif sides:
+                yield of_both
+        for man, other in (self.principals, self.principals[::-1]):
             if man.spurned:
                 yield f"{man.name} cried for quarter, and {other.name} would not hear him."
 

@@ -20,7 +20,7 @@ STYLES: dict[str, tuple[tuple[RoutineKey, ...], ...]] = {
 SHOWY: tuple[RoutineKey, ...] = ("lunge", "finesse", "parry-riposte", "lunge")
 EVERY_CAUSE: tuple[CauseKey, ...] = ("regiment", "suitor", "lady", "insult", "title")
 PRETEXTS = ("the cut of a cloak", "a point of theology", "who had the wall", "a look", "the merits of a sonnet")
-#: He keeps out of fights that he could not lose and live: three-quarters fit, and with this much endurance.
+#: With less endurance than this, one bad beat can fell him, so he starts no quarrels.
 ROBUST = 70
 
 

@@ -2,6 +2,7 @@
 
 const QUIET_BEAT = 420;
 const TELLING_BEAT = 1500;
+const ADVANCING = ["L", "S", "C", "K", "R", "F", "CL"];
 
 class DuelReplay extends HTMLElement {
   connectedCallback() {
@@ -65,6 +66,7 @@ class DuelReplay extends HTMLElement {
     const { opening, verdict } = this.commentary.dataset;
     this.commentary.textContent = beat ? beat.words || "They circle." : at ? verdict : opening;
     this.slider.ariaValueText = beat ? `Beat ${at} of ${this.beats.length}` : at ? "The end" : "The salute";
+    this.classList.toggle("crowded", Boolean(beat?.moves.every(({ action }) => ADVANCING.includes(action))));
     this.sides.forEach((man, side) => {
       const move = beat?.moves[side];
       const endurance = this.beats[Math.min(at, this.beats.length) - 1]?.moves[side].endurance ?? man.endurance;

@@ -33,7 +33,7 @@ def get_out(rival: Rival) -> None:
     if 1 < len(cell) <= MOST_COMPANIONS and rival.week_of(leader, "escape") == AGREED:
         rival.order(Escape(companions=tuple(each.key for each in cell[1:])))
     # Treachery frees a man whom the enemy values twice as often as it kills him, which is better than waiting.
-    elif rival.fancies("crime", 0.9 if worth(month, man)[1] else 0.3):
+    elif rival.fancies("crime", 0.9 if worth(month, man)[1] else 0.6):
         rival.order(Treachery())
     elif not can_pay and rival.fancies("money", 0.5 if man.ill else 0.2):
         rival.order(GiveUp())
@@ -49,7 +49,9 @@ def help_a_prisoner(rival: Rival) -> None:
     if held := rival.month.once(prisoners):
         prisoner = rival.pick(held)
         comrade = rival.man.regiment and rival.man.regiment == prisoner.regiment
-        if comrade and rival.fancies("war", 0.15) and not rival.order(Ransom(prisoner=prisoner.key)):
+        if comrade and rival.fancies("money", 0.2):
+            rival.order(Ransom(prisoner=prisoner.key))
+        elif rival.fancies("war", 0.05 if comrade else 0.01):
             rival.order(Rescue(prisoner=prisoner.key))
 
 

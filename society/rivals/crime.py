@@ -1,4 +1,4 @@
-from characters.models import Character, Charge
+from characters.models import Character, Charge, Rank
 from characters.month import Month
 from characters.rival import Rival
 from society.orders.appointments import Apply
@@ -7,7 +7,8 @@ from society.orders.embezzlement import Embezzle
 from society.orders.gaol import FRONTIER, UNPAID_FINE
 from society.orders.tax import EvadeTax
 from society.orders.trials import ASSUME_PORTFOLIO, Testify
-from society.rules.candidates import kinds_open
+from society.rivals.offices import press
+from society.rules.candidates import kinds_open, posts_open, suit_for
 from society.rules.docket import DEFENCE, PROSECUTION, is_heard
 from society.rules.embezzlement import post_of_trust, trust_in
 from society.rules.offices import COMMISSIONER, holder, is_minister
@@ -35,10 +36,10 @@ def dip_into_the_till(rival: Rival) -> None:
 def covet_the_commissionership(rival: Rival) -> None:
     """It brings less status than other offices, but it is the way to a minister's portfolio."""
     month, man = rival.month, rival.man
-    if COMMISSIONER in month.once(kinds_open) and (man.title or man.church) and not is_minister(month, man):
-        application = Apply(office=COMMISSIONER)
-        if rival.fancies("crime", 0.7) and rival.can(application) and application.preview(month, man).chance:
-            rival.order(application)
+    eminent = man.title or man.church or man.ranks_at_least(Rank.COLONEL)
+    hopeful = eminent and COMMISSIONER in month.once(kinds_open) and not is_minister(month, man)
+    if hopeful and rival.order(Apply(office=COMMISSIONER)):
+        press(rival, suit_for(month, man, posts_open(month, man, COMMISSIONER)).decision(month))
 
 
 def accuse(rival: Rival) -> None:
@@ -46,7 +47,7 @@ def accuse(rival: Rival) -> None:
     commissioner = holder(rival.month, COMMISSIONER) is rival.man
     if commissioner:
         rival.adopt(ASSUME_PORTFOLIO, True)
-    if rival.fancies("crime", 0.6 if commissioner else 0.006):
+    if rival.fancies("crime", 0.8 if commissioner else 0.01):
         offences = rival.month.tables[Trials].offences.items()
         charges = [key for key, offence in offences if offence.gravity == "minor" or not commissioner]
         accusation = Arrest if commissioner else Denounce

@@ -23,7 +23,7 @@ from domains.rules.traits import Trait, deal
 from domains.rules.treasury import receive
 from domains.tables.troops import Troops
 
-CAPTAINCIES = Policy("captaincy", "Offers to captain a holding’s troops", default=ROLL)
+CAPTAINCIES = Policy("captaincy", "Offers to captain a holding’s troops", default=ROLL, switch="holdings")
 
 
 def soldiery(month: Month) -> Mapping[str, Soldiery]:

@@ -5,7 +5,10 @@ from collections.abc import Callable, Iterator
 from msgspec.structs import replace
 
 from characters.month import Month
+from characters.orders.money import Borrow
 from characters.rival import Rival
+from characters.rules.money import credit_left, principal
+from characters.sheet import MOST_AFFAIRS
 from domains.models import Holding, Official, Post, Shrine
 from domains.orders.actions import Estate, Government
 from domains.orders.commands import Command
@@ -29,10 +32,14 @@ from domains.rules.troops import combat_value, units
 from domains.tables.holdings import Holdings
 from domains.tables.troops import Troops
 
-#: Crowns a level that he likes to have in Paris: with fewer he draws on his treasury, and with thrice it he invests.
+#: Crowns a level that he likes to have in Paris: with fewer he draws on his treasury, and with twice it he invests.
 COMFORT = 30
 #: A ruler's week is worth about this many SP to him.
 APPEAL = 8
+#: Crowns a level that he must have left after buying.
+KEPT_BACK = 10
+#: The sous for which he will keep his levies under arms against an unfriendly neighbour.
+WORTH_RAIDING = 1000
 
 
 def plan(rival: Rival) -> None:
@@ -47,10 +54,20 @@ def plan(rival: Rival) -> None:
 
 
 def look_for_land(rival: Rival) -> None:
-    if rival.purse >= BuyHolding().cost(rival.month, rival.man) and rival.fancies("land", 0.25):
-        for_sale = rival.month.once(unclaimed)
-        if for_sale:
-            rival.order(BuyHolding(holding=rival.pick(for_sale)))
+    """Land comes before his other wants, and he will borrow as much as its treasury can soon repay."""
+    month, man = rival.month, rival.man
+    if BuyHolding.unavailable(month, man) or len(rival.affairs) + 2 > MOST_AFFAIRS:
+        return
+    table, price = month.tables[Holdings], BuyHolding().cost(month, man)
+    short = price + KEPT_BACK * man.social_level - man.cash
+    loan = (
+        0
+        if principal(month, man)
+        else min(credit_left(month, man), 2 * table.starting_treasury // table.sous_per_crown)
+    )
+    if short <= loan and rival.fancies("land", 0.2) and (for_sale := month.once(unclaimed)):
+        rival.affairs[:0] = [*[Borrow(amount=short)] * (short > 0), BuyHolding(holding=rival.pick(for_sale))]
+        rival.purse -= price
 
 
 def unclaimed(month: Month) -> list[str]:
@@ -59,16 +76,15 @@ def unclaimed(month: Month) -> list[str]:
 
 def balance_books(rival: Rival, holding: Holding) -> None:
     comfort = COMFORT * rival.man.social_level
-    if rival.purse < comfort:
-        rival.order(Withdraw(crowns=min(comfort, holding.treasury // rival.month.tables[Holdings].sous_per_crown)))
-    elif rival.purse > 3 * comfort and rival.fancies("land", 0.1):
+    if wanting := max(comfort + principal(rival.month, rival.man) - rival.man.cash, 0):
+        rival.order(Withdraw(crowns=min(wanting, holding.treasury // rival.month.tables[Holdings].sous_per_crown)))
+    elif rival.purse > 2 * comfort and rival.fancies("land", 0.1):
         rival.order(Deposit(crowns=rival.purse // 4))
 
 
 def watch_borders(rival: Rival, holding: Holding) -> None:
     threatened = any(border.relationship < 0 for border in borders(rival.month, holding).values())
-    if rival.fancies("land", 0.15):
-        rival.order(RaiseLevy() if threatened and rival.fancies("war", 0.5) else StandDown())
+    rival.order(RaiseLevy() if threatened and holding.treasury > WORTH_RAIDING else StandDown())
 
 
 def give_orders(rival: Rival, holding: Holding) -> None:
@@ -100,7 +116,7 @@ def rulers_ideas(rival: Rival, holding: Holding) -> Iterator[Command]:
         yield Miracle(kind="concord")
     if rival.fancies("war", 0.4):
         yield from raids(rival, holding)
-    if not lasts(month, holding.bounty_until) and rival.fancies("church", 0.15):
+    if not lasts(month, holding.bounty_until) and rival.fancies("land", 0.15):
         yield Miracle(kind="bounty")
     if rival.fancies("war", 0.2):
         yield Adventure()
@@ -116,13 +132,13 @@ def seneschals_ideas(rival: Rival, holding: Holding) -> Iterator[Command]:
     month, them = rival.month, neighbour(rival, holding)
     if holding.loyalty < 0:
         yield RaisePopularity()
-    if month.world.where(Shrine, holding=holding) and not rival.man.church and rival.fancies("money", 0.15):
+    if month.world.where(Shrine, holding=holding) and not rival.man.church and rival.fancies("money", 0.4):
         yield RemoveShrine()  # to be rid of its holiday
     yield from (Improve(kind=kind) for kind in ("major-industry", "minor-industry"))
     if rival.fancies("land", 0.3):
-        yield Improve(kind=rival.pick(("population", "prestige-item", "shrine", "defences")))
+        yield Improve(kind=rival.pick(("population", "prestige-item", "shrine", "shrine", "defences")))
     yield Treaty(neighbour=them, kind=TRADE)
-    if rival.fancies("society", 0.2):
+    if rival.fancies("society", 0.3):
         yield rival.pick((ImproveRelations(neighbour=them), Treaty(neighbour=them)))
     if rival.fancies("office", 0.5):
         vacant = (post for post in Post.values[1:] if not official(month, holding, post))
@@ -144,7 +160,7 @@ def raids(rival: Rival, holding: Holding) -> Iterator[Command]:
 
 
 def inquisitors_ideas(rival: Rival, holding: Holding) -> Iterator[Command]:
-    if rival.fancies("crime", 0.3):
+    if rival.fancies("crime", 0.5):
         yield Agitate(neighbour=neighbour(rival, holding))
     yield Espionage(neighbour=neighbour(rival, holding), factor=rival.pick(("men-at-arms", "treasury")))
 

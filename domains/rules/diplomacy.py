@@ -12,7 +12,7 @@ from domains.rules.holdings import borders, holding_of, within
 from domains.rules.traits import Trait
 from domains.tables.diplomacy import Diplomacy, Rating
 
-TREATIES = Policy("treaty", "Treaties offered to my holding", default=ROLL)
+TREATIES = Policy("treaty", "Treaties offered to my holding", default=ROLL, switch="holdings")
 TRADE, ALLIANCE = "trade", "alliance"
 
 

@@ -4,6 +4,7 @@ from domains.models import Holding
 from tests.domains.estates import Estate, lord, trait
 from tests.playing import man, order
 from tests.staging import install
+from turns.lifecycle.opening import found
 
 MAP, RAID = "/c/paris/provinces/", "/c/paris/raids/1626-01/Armand-castellan/"
 
@@ -19,6 +20,7 @@ def estate(campaign, player, rival_player):
     spy, raid = order("espionage", neighbour="Bertrand", factor="treasury"), order("raid", neighbour="Valmont", men=10)
     estate.garrison("Valmont", "watch").give(trait("Streetwise", 8), ruler=spy, castellan=raid)
     install(campaign, estate, Armand=player, Bertrand=rival_player)
+    found(campaign)
     return estate
 
 
@@ -63,7 +65,7 @@ def test_a_raid_is_told_round_by_round(estate, player_client):
     assert "Against the 1st Watch" in page
 
 
-def test_the_sheet_shows_the_price_and_odds_of_an_officials_order(estate, player_client):
+def test_the_sheet_says_who_is_free_to_act(estate, player_client):
     assert "Free to act: seneschal, marshal." in text(player_client, "/c/paris/orders/")
 
 

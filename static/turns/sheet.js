@@ -64,8 +64,10 @@ function redraw(html) {
   for (const control of controls()) setState(control, kept.get(control) ?? stateAsDrawn(control));
   if (!focused.isConnected) {
     around.find((node) => node.isConnected)?.querySelector("select, button")?.focus({ preventScroll: !byKeyboard });
-  } else if (focused.matches("#finish *") && top > 0 && top < innerHeight) {
-    scrollBy(0, focused.getBoundingClientRect().top - top);
+  } else if (focused.matches("#sheet :not(.item > *)") && top > 0 && top < innerHeight) {
+    // What is under his thumb stays there, however the page has grown above it.
+    const pane = around.find((node) => getComputedStyle(node).overflowY === "auto" && node !== focused) ?? window;
+    pane.scrollBy(0, focused.getBoundingClientRect().top - top);
   }
 }
 

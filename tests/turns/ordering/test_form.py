@@ -2,7 +2,9 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from characters.models import Posting
 from characters.order import Activity, Affair
+from society.models.ladies import Lady
 from tests.playing import order
 from tests.turns.ordering.table import ORDERS, Paper, play_month, save, saved
 from turns import births, sheets
@@ -169,3 +171,47 @@ def test_only_a_player_with_a_character_has_a_sheet(turn, client, stranger_clien
     assert client.get(ORDERS).url == f"/accounts/login/?next={ORDERS}"
     assert stranger_client.post(ORDERS).status_code == 403
     assert player_client.get(ORDERS).url == "/c/paris/birth/"
+
+
+def test_a_man_who_is_to_be_posted_has_the_sheet_of_the_front(campaign, player_client, armand):
+    Posting.objects.create(campaign=campaign, man=armand, cause=Posting.Cause.DEBT, **POSTING)
+    paper = Paper(player_client)
+    assert "front.bravery" in paper.values
+    assert "bawdyhouse" not in paper.offers.get("week1.0.do", {})
+    assert paper.response.context["tally"].to_keep == 0
+
+
+def test_options_that_cannot_go_together_are_told_so_and_the_rest_kept(armand):
+    result = save(armand, {"front": {"bravery": 1, "poltroonery": 1, "nonsense": 1}, "support": "concon"})
+    assert (set(result.problems), result.sheet.support) == ({"front", "front.nonsense"}, "concon")
+
+
+def test_a_list_that_he_empties_does_not_go_back_to_its_default(paper, armand):
+    paper.send({name: "" for name in paper.values if name.startswith("duel.challenge_on")})
+    assert saved(armand)["duel"] == {"challenge_on": []}
+
+
+def test_routines_keep_their_order(paper, armand):
+    paper.send(act="set:duel.routines:lunge,parry").send(act="add:duel.routines:kick").send(act="down:duel.routines.0")
+    assert saved(armand)["duel"] == {"routines": ["parry", "lunge", "kick"]}
+
+
+def test_a_guest_is_told_the_week(paper, armand, bertrand):
+    armand.club = "red-phillips"
+    armand.save()
+    paper.send({"week3.0.do": "club"}).send({"week3.0.guests.0": "bertrand"})
+    assert bertrand.petitions_received.get().text.startswith("Week 3: Armand invites you")
+
+
+def test_he_is_warned_before_his_lady_leaves(campaign, player_client, armand):
+    Lady.objects.create(campaign=campaign, name="Marie", social_level=4, lover=armand, months_neglected=1)
+    paper = Paper(player_client).send({"week1.0.do": "bawdyhouse"})
+    assert "You spend no week with Marie, and she will leave you." in paper.html
+    assert "You spend no week" not in paper.send({"week2.0.do": "visit"}).html
+
+
+@pytest.mark.parametrize(
+    "act", ["remove:affairs.9", "up:", "add:support:x", "add:week1", "set:affairs:a,b", "add:answers", "add:affairs.0.x", "adopt:"]
+)
+def test_a_button_that_fits_nothing_breaks_nothing(paper, act):
+    assert paper.client.post(ORDERS, {**paper.values, "act": act}, follow=True).status_code in (200, 404)

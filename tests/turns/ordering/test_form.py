@@ -174,7 +174,7 @@ def test_only_a_player_with_a_character_has_a_sheet(turn, client, stranger_clien
 
 
 def test_a_man_who_is_to_be_posted_has_the_sheet_of_the_front(campaign, player_client, armand):
-    Posting.objects.create(campaign=campaign, man=armand, cause=Posting.Cause.DEBT, **POSTING)
+    Posting.objects.create(campaign=campaign, man=armand, cause=Posting.Cause.DEBT, begins=campaign.month)
     paper = Paper(player_client)
     assert "front.bravery" in paper.values
     assert "bawdyhouse" not in paper.offers.get("week1.0.do", {})

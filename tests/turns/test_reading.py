@@ -41,7 +41,9 @@ def test_the_weightiest_event_leads():
 
 def test_like_events_are_joined_into_one_sentence():
     edition = edition_of(play(man("Armand", sl=9), man("Blaise"), man("Denis"), man("Yves")))
-    [[story]] = [paragraph.stories for section in edition.sections for paragraph in section.paragraphs]
+    [story] = next(
+        each.stories for section in edition.sections for each in section.paragraphs if each.place == "Falling"
+    )
     assert (set(story.people), story.text.count(" and ")) == ({"Blaise", "Denis", "Yves"}, 1)
 
 

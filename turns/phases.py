@@ -33,6 +33,16 @@ FOUNDING = Phase(
     ],
 )
 
+#: What new house rules may call for: officers and offices for a new regiment, and a map once holdings are switched on.
+ENACTING = Phase(
+    "Enacting",
+    [
+        maybe("military.rules.succession.commission_npcs"),
+        maybe("society.rules.offices.establish_offices"),
+        maybe("domains.rules.provinces.draw_map"),
+    ],
+)
+
 PHASES = [
     Phase(
         "Opening",

@@ -29,7 +29,7 @@ def linked(story: Story, address: str) -> SafeString:
         for n, piece in enumerate(pieces)
     ]
     if story.link:
-        html.append(format_html(' <a class="more" href="{}{}">Read the full account.</a>', address, story.link))
+        html.append(format_html(' <a class="more" href="{}{}">More.</a>', address, story.link))
     return mark_safe("".join(html))
 
 

@@ -3,6 +3,7 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
+from arcadia.campaigns.models import Membership, Role
 from characters.models import Character, Whereabouts
 from turns.lifecycle.briefing import brief_rivals
 from turns.models import Turn
@@ -11,7 +12,8 @@ from turns.models import Turn
 def players_in(turn: Turn) -> QuerySet[Character]:
     """The characters whose orders the month waits for."""
     playing = Character.objects.filter(Character.live, campaign=turn.campaign_id, arrived__lte=turn.month)
-    return playing.filter(player__isnull=False, temperament="").exclude(whereabouts=Whereabouts.COUNTRY)
+    seated = Membership.objects.filter(campaign=turn.campaign_id).exclude(role=Role.READER).values("user")
+    return playing.filter(player__in=seated, temperament="").exclude(whereabouts=Whereabouts.COUNTRY)
 
 
 def silent_in(turn: Turn) -> QuerySet[Character]:

@@ -23,6 +23,7 @@ from turns.rulings import Rulings
 
 T = TypeVar("T")
 CHARACTERS = Character._meta.label_lower
+is_replay = maybe("turns.desk.rulings.is_replay")
 rulings_for = maybe("turns.desk.rulings.rulings_for")
 
 
@@ -73,6 +74,8 @@ def gather(turn: Turn) -> Inputs:
     arrived = snapshot.layout(Character).names.index("arrived")
     before[CHARACTERS] = [row for row in before[CHARACTERS] if row[arrived] <= turn.month]
     standing = StandingOrders.objects.filter(character__campaign=turn.campaign_id, character__left_in=None)
+    if is_replay(turn):  # Its old sheets were copied in, standing orders among them.
+        standing = standing.none()
     documents = {
         character.partition(".")[2]: document
         for source in (standing, turn.orders.all())

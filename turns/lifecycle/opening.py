@@ -13,7 +13,8 @@ from arcadia.engine.world import World
 from characters.month import Month
 from turns.lifecycle.schedule import a_full_turn_after
 from turns.models import Turn
-from turns.phases import FOUNDING
+from turns.models.house_rules import Amendment
+from turns.phases import ENACTING, FOUNDING, Phase
 from turns.resolver import resolve
 
 
@@ -24,20 +25,33 @@ def seeds(campaign_seed: str, date: Date, times_undone: int = 0) -> tuple[str, s
     )
 
 
-def founded(before: Snapshot, date: Date, tables: Tables, campaign_seed: str) -> Snapshot:
+def founded(before: Snapshot, date: Date, tables: Tables, campaign_seed: str, phase: Phase = FOUNDING) -> Snapshot:
     """The world with its ladies, officers, offices and provinces."""
     seed = derive(campaign_seed, "founding")
-    return resolve(Month(date, World(before), tables, Dice(seed, seed)), [FOUNDING]).world.snapshot()
+    return resolve(Month(date, World(before), tables, Dice(seed, seed)), [phase]).world.snapshot()
 
 
 @transaction.atomic
 def found(campaign: Campaign) -> Turn:
     """Make a new campaign's Paris, and open its first month."""
     campaign.month = Date(campaign.month)
-    before = store.read(campaign.pk)
-    store.write(campaign.pk, before, founded(before, campaign.month, Tables.under(campaign.house_rules), campaign.seed))
-    campaign.refresh_from_db(fields=["revision"])
+    run_phase(campaign, FOUNDING)
     return open_turn(campaign, a_full_turn_after(campaign, timezone.now()))
+
+
+def enact(campaign: Campaign) -> None:
+    """Bring in the house rules that were waiting, and whatever they add to the world."""
+    if amendment := Amendment.objects.filter(campaign=campaign).first():
+        campaign.house_rules = amendment.house_rules
+        campaign.save(update_fields=["house_rules"])
+        amendment.delete()
+        run_phase(campaign, ENACTING)
+
+
+def run_phase(campaign: Campaign, phase: Phase) -> None:
+    before, tables = store.read(campaign.pk), Tables.under(campaign.house_rules)
+    store.write(campaign.pk, before, founded(before, campaign.month, tables, campaign.seed, phase))
+    campaign.refresh_from_db(fields=["revision"])
 
 
 def open_turn(campaign: Campaign, deadline: datetime) -> Turn:

@@ -6,7 +6,7 @@ from arcadia.engine import snapshot, store
 from characters.models import Exhibit
 from turns.lifecycle.closing import queue
 from turns.lifecycle.inputs import gather
-from turns.lifecycle.opening import open_turn
+from turns.lifecycle.opening import enact, open_turn
 from turns.lifecycle.outcome import Outcome
 from turns.lifecycle.schedule import next_deadline
 from turns.models import Gazette, Record, Report, Turn
@@ -14,6 +14,7 @@ from turns.notices.announcing import month_published
 from turns.pending import maybe
 from turns.press.column import to_print, with_press
 
+resume = maybe("turns.desk.resuming.resume")
 edited = maybe("turns.desk.wording.edited")
 
 
@@ -40,7 +41,8 @@ def publish(turn_id: int) -> bool:
     turn.save(update_fields=["state", "published_at"])
     turn.campaign.month = turn.month + 1
     turn.campaign.save(update_fields=["month"])
-    open_turn(turn.campaign, next_deadline(turn, turn.published_at))
+    enact(turn.campaign)
+    resume(open_turn(turn.campaign, next_deadline(turn, turn.published_at)))
     return True
 
 

@@ -7,7 +7,7 @@ from django.core.management.base import BaseCommand, CommandError
 from arcadia.accounts.models import User
 from arcadia.campaigns.models import Campaign, Role, token
 from characters.models import Character
-from turns import births, simulation
+from turns import simulation
 
 SLUG = "paris"
 RIVALS = 30
@@ -31,7 +31,14 @@ class Command(BaseCommand):
         self.login(campaign, Role.GM, "demo-gm", GM)
         player = self.login(campaign, Role.PLAYER, "demo-player", PLAYER)
         if not Character.objects.filter(campaign=campaign, player=player).exists():
-            births.enrol(campaign, "Charles de Batz", player)
+            self.hand_over_a_rival(campaign, player)
+
+    def hand_over_a_rival(self, campaign: Campaign, player: User) -> None:
+        """So that the demo's player has a past: a club, a purse and reports to read."""
+        in_town = Character.objects.filter(campaign=campaign, whereabouts="paris", ill=False, player=None)
+        if man := in_town.filter(Character.live).order_by("arrived", "-cash").first():
+            man.player, man.temperament = player, ""
+            man.save()
 
     def login(self, campaign: Campaign, role: Role, username: str, email: str) -> User:
         user, _ = User.objects.get_or_create(email=email, defaults={"username": username})

@@ -1,3 +1,12 @@
-from arcadia.engine.rooms import modules_in
+from django.urls import path
 
-urlpatterns = [route for topic in modules_in("military.views") for route in getattr(topic, "urlpatterns", [])]
+from military.views import captivity, courts, regiments, war
+
+urlpatterns = [
+    path("prisoners/", captivity.prisoners, name="prisoners"),
+    path("courts/", courts.courts, name="courts"),
+    path("regiments/", regiments.army_list, name="regiments"),
+    path("regiments/<str:key>/", regiments.regiment, name="regiment"),
+    path("order-of-battle/", war.order_of_battle, name="order_of_battle"),
+    path("order-of-battle/<str:date>/", war.battle, name="battle"),
+]

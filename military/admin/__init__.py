@@ -1,5 +1,3 @@
-import pkgutil
-from importlib import import_module
+from military.admin import army, captivity
 
-for topic in pkgutil.iter_modules(__path__, f"{__name__}."):
-    import_module(topic.name)
+__all__ = ["army", "captivity"]

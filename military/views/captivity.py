@@ -2,7 +2,6 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from django.http import HttpRequest, HttpResponseBase
-from django.urls import path
 
 from arcadia.engine.calendar import Date
 from characters.models import Character
@@ -48,6 +47,3 @@ def prisoners(request: HttpRequest, sight: Sight) -> HttpResponseBase:
         fortresses=sorted(fortresses.items()),
         ladies=[(lady, last_chance(month, lady)) for lady in abducted(month).values()],
     )
-
-
-urlpatterns = [path("prisoners/", prisoners, name="prisoners")]

@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from django.http import HttpRequest, HttpResponseBase
-from django.urls import path
 
 from characters.models import Charge, Posting
 from characters.month import Month
@@ -54,6 +53,3 @@ def courts(request: HttpRequest, sight: Sight) -> HttpResponseBase:
         terms=month.world.all(GaolTerm),
         postings=month.world.where(Posting, cause=Posting.Cause.SENTENCE),
     )
-
-
-urlpatterns = [path("courts/", courts, name="courts")]

@@ -1,7 +1,6 @@
 from typing import NamedTuple
 
 from django.http import Http404, HttpRequest, HttpResponseBase
-from django.urls import path
 
 from characters.models import Character, Rank
 from characters.month import Month
@@ -153,9 +152,3 @@ def regiment(request: HttpRequest, sight: Sight, key: str) -> HttpResponseBase:
         },
         rule=key if key in (FRONTIER, MERCENARIES) else "regiments",
     )
-
-
-urlpatterns = [
-    path("regiments/", army_list, name="regiments"),
-    path("regiments/<str:key>/", regiment, name="regiment"),
-]

@@ -1,5 +1,4 @@
 from django.http import Http404, HttpRequest, HttpResponseBase
-from django.urls import path
 
 from arcadia.engine.calendar import Date
 from characters.models import Exhibit
@@ -61,9 +60,3 @@ def battle(request: HttpRequest, sight: Sight, date: str) -> HttpResponseBase:
     if not (forces := [each.read_as(Bulletin) for each in battles_of(sight).filter(month=fought).order_by("key")]):
         raise Http404
     return show(request, sight, forces, fought)
-
-
-urlpatterns = [
-    path("order-of-battle/", order_of_battle, name="order_of_battle"),
-    path("order-of-battle/<str:date>/", battle, name="battle"),
-]

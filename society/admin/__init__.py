@@ -1,5 +1,3 @@
-import pkgutil
-from importlib import import_module
+from society.admin import arts, courts, ladies, offices, ventures
 
-for topic in pkgutil.iter_modules(__path__, f"{__name__}."):
-    import_module(topic.name)
+__all__ = ["arts", "courts", "ladies", "offices", "ventures"]

@@ -1,5 +1,31 @@
-import pkgutil
-from importlib import import_module
+from society.models import (
+    arrests,
+    arts,
+    church,
+    drink,
+    embezzlement,
+    expeditions,
+    gaol,
+    influence,
+    investments,
+    ladies,
+    offices,
+    tax,
+    titles,
+)
 
-for topic in pkgutil.iter_modules(__path__, f"{__name__}."):
-    import_module(topic.name)
+__all__ = [
+    "arrests",
+    "arts",
+    "church",
+    "drink",
+    "embezzlement",
+    "expeditions",
+    "gaol",
+    "influence",
+    "investments",
+    "ladies",
+    "offices",
+    "tax",
+    "titles",
+]

@@ -1,5 +1,4 @@
 from django.http import HttpRequest, HttpResponseBase
-from django.urls import path
 
 from arcadia.engine.calendar import Date
 from characters.models import Exhibit
@@ -38,6 +37,3 @@ def playbill(request: HttpRequest, sight: Sight) -> HttpResponseBase:
         draw=lottery.next_draw(month),
         least_prize=lottery.prize(month, 0),
     )
-
-
-urlpatterns = [path("playbill/", playbill, name="playbill")]

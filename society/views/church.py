@@ -1,7 +1,6 @@
 from typing import Any, NamedTuple
 
 from django.http import HttpRequest, HttpResponseBase
-from django.urls import path
 
 from arcadia.engine.dice import Target
 from characters.models import Character
@@ -54,6 +53,3 @@ def church(request: HttpRequest, sight: Sight) -> HttpResponseBase:
         fields=[(each, risk_of_death(each), Target(each.loot).chance) for each in missions.locations.values()],
         **(calling(month, sight.me) if sight.me else {}),
     )
-
-
-urlpatterns = [path("church/", church, name="church")]

@@ -1,5 +1,4 @@
 from django.http import HttpRequest, HttpResponseBase
-from django.urls import path
 
 from characters.models import Character
 from characters.rules.records import barred
@@ -32,6 +31,3 @@ def clubs(request: HttpRequest, sight: Sight) -> HttpResponseBase:
             }
         )
     return sight.render(request, "society/clubs/clubs.html", cards=cards)
-
-
-urlpatterns = [path("clubs/", clubs, name="clubs")]

@@ -3,7 +3,6 @@ from typing import Any, NamedTuple
 from django import forms
 from django.http import HttpRequest, HttpResponseBase
 from django.shortcuts import redirect
-from django.urls import path
 
 from characters.models import Character
 from characters.month import Month
@@ -75,6 +74,3 @@ def favours(request: HttpRequest, sight: Sight) -> HttpResponseBase:
         first_level=personal,
         renewed=sight.month.date.season_start + 3,
     )
-
-
-urlpatterns = [path("favours/", favours, name="favours")]

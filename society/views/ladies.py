@@ -2,7 +2,6 @@ from typing import Any
 
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponseBase
-from django.urls import path
 from django.utils.text import slugify
 
 from characters.models import Character
@@ -57,6 +56,3 @@ def ladies(request: HttpRequest, sight: Sight) -> HttpResponseBase:
         rows=[as_seen(month, me, lady) for lady in page],
         captives=[(lady, last_chance(month, lady)) for lady in abducted(month).values()],
     )
-
-
-urlpatterns = [path("ladies/", ladies, name="ladies")]

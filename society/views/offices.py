@@ -3,7 +3,6 @@ from typing import NamedTuple
 
 from django.http import HttpRequest, HttpResponseBase
 from django.shortcuts import redirect
-from django.urls import path
 
 from arcadia.engine.calendar import Date
 from arcadia.engine.dice import Target
@@ -134,6 +133,3 @@ def prospects(request: HttpRequest, sight: Sight) -> HttpResponseBase:
         title_target=title and titles.target_for(month, man, title),
         most=month.tables[Offices].applications_per_month,
     )
-
-
-urlpatterns = [path("offices/", offices, name="offices"), path("prospects/", prospects, name="prospects")]

@@ -1,5 +1,4 @@
 from django.http import HttpRequest, HttpResponseBase
-from django.urls import path
 
 from arcadia.engine.dice import Target
 from characters.viewing import Sight, game_page
@@ -39,6 +38,3 @@ def ventures(request: HttpRequest, sight: Sight) -> HttpResponseBase:
         trades=[(trade, stakes.get(kind)) for kind, trade in investments.kinds.items()],
         closed=Invest.lacks(month, me) if me else None,
     )
-
-
-urlpatterns = [path("ventures/", ventures, name="ventures")]

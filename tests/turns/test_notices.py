@@ -102,7 +102,10 @@ def test_a_subject_is_one_line_of_text(smtp, campaign, player):
     tell_players(campaign, f"{AWKWARD}\r\nBcc: someone@example.org", "Hello")
     tasks.send_mail()
     [message] = smtp.mail
-    assert (message["Subject"].strip(), message["Bcc"]) == (f"{campaign.name}: {AWKWARD} Bcc: someone@example.org", None)
+    assert (message["Subject"].strip(), message["Bcc"]) == (
+        f"{campaign.name}: {AWKWARD} Bcc: someone@example.org",
+        None,
+    )
 
 
 def test_each_kind_of_mail_can_be_switched_off(player_client, open_turn, armand, blaise):

@@ -1,5 +1,3 @@
-import pkgutil
-from importlib import import_module
+from turns.admin import audit, campaigns, characters, house_rules, members, notices, press
 
-for topic in pkgutil.iter_modules(__path__, f"{__name__}."):
-    import_module(topic.name)
+__all__ = ["audit", "campaigns", "characters", "house_rules", "members", "notices", "press"]

@@ -2,7 +2,6 @@ from django import forms
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponseBase
 from django.shortcuts import redirect
-from django.urls import path
 from django.views.decorators.http import require_http_methods
 
 from arcadia.campaigns.models import token
@@ -54,6 +53,3 @@ def born(request: HttpRequest, sight: Sight, man: Character) -> HttpResponseBase
     rolls, desk = record.read_as(list[BirthRoll]) if record else [], Desk(sight, man)
     context = {"rolls": rolls, "desk": desk, "to_rise": status_to_rise(sight.month, man)}
     return sight.render(request, "turns/birth_rolls.html", first_months=offered_to(desk), **context)
-
-
-urlpatterns = [path("birth/", birth, name="birth")]

@@ -6,7 +6,6 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase, JsonRespons
 from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.templatetags.static import static
-from django.urls import path
 from django.utils import feedgenerator, timezone
 
 from arcadia.campaigns.access import Visit, campaign_page
@@ -79,11 +78,3 @@ def manifest(request: HttpRequest, visit: Visit) -> HttpResponseBase:
 def service_worker(request: HttpRequest, visit: Visit) -> HttpResponseBase:
     """It is served from the campaign's own address, because a worker sees only what lies below its own."""
     return render(request, "turns/gazette/worker.js", content_type="text/javascript")
-
-
-urlpatterns = [
-    path("gazette/feed/", feed, name="feed"),
-    path("deadlines.ics", deadlines, name="deadlines"),
-    path("manifest.json", manifest, name="manifest"),
-    path("worker.js", service_worker, name="worker"),
-]

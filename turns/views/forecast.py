@@ -1,6 +1,5 @@
 from django.http import HttpRequest, HttpResponseBase
 from django.shortcuts import redirect
-from django.urls import path
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -23,6 +22,3 @@ def forecast_page(request: HttpRequest, sight: Sight) -> HttpResponseBase:
     sheet = sift(Desk(sight, sight.me).draft()).sheet
     template = "turns/forecast.html#forecast" if "HX-Request" in request.headers else "turns/forecast.html"
     return sight.render(request, template, forecast=forecast(sight.month, sight.me.key, sheet))
-
-
-urlpatterns = [path("forecast/", forecast_page, name="forecast")]

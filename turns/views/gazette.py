@@ -4,7 +4,6 @@ from django.db.models import TextField
 from django.db.models.functions import Cast
 from django.http import Http404, HttpRequest, HttpResponseBase
 from django.shortcuts import render
-from django.urls import path
 
 from arcadia.campaigns.access import Visit, campaign_page
 from arcadia.engine.calendar import Date
@@ -58,11 +57,3 @@ def search(request: HttpRequest, visit: Visit) -> HttpResponseBase:
         page = Paginator(archive.containing(visit.campaign, terms), MONTHS_A_PAGE).get_page(request.GET.get("page"))
         context |= {"page": page, "cuttings": archive.cuttings(page, lambda story: archive.tells_of(story, terms))}
     return render(request, "turns/gazette/search.html", context)
-
-
-urlpatterns = [
-    path("gazette/", gazette, name="gazette"),
-    path("gazette/<month:month>/", gazette, name="gazette_of"),
-    path("gazette/archive/", back_numbers, name="archive"),
-    path("gazette/search/", search, name="search"),
-]

@@ -2,7 +2,6 @@ from collections.abc import Iterator
 
 from django.http import Http404, HttpRequest, HttpResponseBase
 from django.shortcuts import render
-from django.urls import path
 
 from arcadia.campaigns.access import Visit, campaign_page
 from arcadia.engine.rooms import topic_of
@@ -55,6 +54,3 @@ def rule(request: HttpRequest, visit: Visit, topic: str) -> HttpResponseBase:
         (key, each.label, each.__doc__) for key, each in sheets.catalogue(Order).items() if topic_of(each) == topic
     ]
     return render(request, "turns/handbook/rule.html", {"page": page, "orders": orders})
-
-
-urlpatterns = [path("rules/", rules, name="rules"), path("rules/<slug:topic>/", rule, name="rule")]

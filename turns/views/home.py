@@ -2,7 +2,6 @@ import math
 from typing import Any
 
 from django.http import HttpRequest, HttpResponseBase
-from django.urls import path
 from django.views.decorators.http import require_safe
 
 from arcadia.engine.events import Entry
@@ -73,6 +72,3 @@ def weight(entry: Entry) -> float:
     if entry.kind in ("Rose", "Fell", "Judged"):
         return math.inf
     return (entry.kind == "OrderFailed") + len(entry.rolls) + sum(abs(line.status) for line in entry.lines)
-
-
-urlpatterns = [path("", home, name="home")]

@@ -2,7 +2,6 @@ from django import forms
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponseBase
 from django.shortcuts import get_object_or_404, redirect
-from django.urls import path
 from django.views.decorators.http import require_POST
 
 from characters.viewing import Sight, game_page
@@ -61,9 +60,3 @@ def answer(request: HttpRequest, sight: Sight, number: int) -> HttpResponseBase:
         except NotSavedError as error:
             messages.error(request, str(error))
     return redirect("turns:invitations", sight.campaign.slug)
-
-
-urlpatterns = [
-    path("invitations/", board, name="invitations"),
-    path("invitations/<int:number>/", answer, name="invitation"),
-]

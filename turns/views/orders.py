@@ -3,7 +3,7 @@ from urllib.parse import quote
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponseBase
 from django.shortcuts import redirect, render
-from django.urls import path, reverse
+from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 from django_htmx.http import HttpResponseClientRedirect
@@ -129,6 +129,3 @@ def show(
     page = "turns/desk/sheet.html" if desk.by_gm else "turns/orders.html"
     template = "turns/orders_form.html" if request.POST and "HX-Request" in request.headers else page
     return render(request, template, context, status=status)
-
-
-urlpatterns = [path("orders/", orders, name="orders")]

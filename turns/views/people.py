@@ -3,7 +3,6 @@ from typing import Any
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponseBase
 from django.shortcuts import get_object_or_404, redirect
-from django.urls import path
 
 from arcadia.engine import rooms
 from characters.models import Character, Debt, Weapon
@@ -81,11 +80,3 @@ def own_sheet(request: HttpRequest, sight: Sight) -> HttpResponseBase:
         monthly=[line for question in ("income", "upkeep", "standing") for line in ask(question, month, man)],
         panels=panels(month, man),
     )
-
-
-urlpatterns = [
-    path("people/", people, name="people"),
-    path("people/<slug:key>/", life, name="person"),
-    path("dead/", the_dead, name="dead"),
-    path("character/", own_sheet, name="character"),
-]

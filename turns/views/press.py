@@ -2,7 +2,6 @@ from django.contrib import messages
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponseBase
 from django.shortcuts import get_object_or_404, redirect
-from django.urls import path
 from django.views.decorators.http import require_POST
 
 from arcadia.limits import rate_limit
@@ -50,11 +49,3 @@ def letters(request: HttpRequest, sight: Sight) -> HttpResponseBase:
     shown = [letter.pk for letter in page if not letter.read]
     Letter.objects.filter(pk__in=shown, to__player=sight.visit.account).update(read=True)
     return sight.render(request, "turns/press/letters.html", form=form, page=page)
-
-
-urlpatterns = [
-    path("press/", press, name="press"),
-    path("press/<int:number>/", press, name="piece"),
-    path("press/<int:number>/withdraw/", withdraw, name="withdraw"),
-    path("letters/", letters, name="letters"),
-]

@@ -4,7 +4,6 @@ from typing import NamedTuple
 from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponseBase
 from django.shortcuts import render
-from django.urls import path
 
 from arcadia.campaigns.access import Visit, campaign_page
 from arcadia.engine.calendar import Date
@@ -42,6 +41,3 @@ def report(request: HttpRequest, visit: Visit, month: Date | None = None) -> Htt
         raise Http404("You have no report for that month.")
     context = {"report": found, "months": reports.values_list("turn__month", flat=True)}
     return render(request, "turns/report.html", context | {"statement": found and statement(found.entries())})
-
-
-urlpatterns = [path("report/", report, name="report"), path("report/<month:month>/", report, name="report_of")]

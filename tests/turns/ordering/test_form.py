@@ -211,7 +211,17 @@ def test_he_is_warned_before_his_lady_leaves(campaign, player_client, armand):
 
 
 @pytest.mark.parametrize(
-    "act", ["remove:affairs.9", "up:", "add:support:x", "add:week1", "set:affairs:a,b", "add:answers", "add:affairs.0.x", "adopt:"]
+    "act",
+    [
+        "remove:affairs.9",
+        "up:",
+        "add:support:x",
+        "add:week1",
+        "set:affairs:a,b",
+        "add:answers",
+        "add:affairs.0.x",
+        "adopt:",
+    ],
 )
 def test_a_button_that_fits_nothing_breaks_nothing(paper, act):
     assert paper.client.post(ORDERS, {**paper.values, "act": act}, follow=True).status_code in (200, 404)

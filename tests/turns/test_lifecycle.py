@@ -56,7 +56,7 @@ def test_a_task_delivered_twice_makes_one_month_even_with_nobody_in_it(campaign,
     with time_machine.travel(open_turn.deadline):
         tasks.play_month(open_turn.pk)
         tasks.play_month(open_turn.pk)
-    assert (states(campaign), Gazette.objects.get().headline) == (["published", "open"], "A quiet month in Paris")
+    assert (states(campaign), Gazette.objects.count()) == (["published", "open"], 1)
 
 
 def test_a_month_is_not_published_from_inputs_that_have_changed(

@@ -29,7 +29,10 @@ CHAPTERS = {
 ALLOWED = {**nh3.ALLOWED_ATTRIBUTES, "div": {"class", "tabindex", "role", "aria-label"}, "th": {"scope"}}
 
 markdown = MarkdownIt("commonmark").enable("table")
-engine = Engine(builtins=["turns.handbook.tables", "django.contrib.humanize.templatetags.humanize"])
+engine = Engine(
+    dirs=[settings.ASSETS / "templates"],
+    builtins=["turns.handbook.tables", "django.contrib.humanize.templatetags.humanize"],
+)
 
 
 class Page(NamedTuple):

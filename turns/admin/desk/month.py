@@ -7,7 +7,6 @@ from django.urls import path
 from django.views.decorators.http import require_POST
 
 from arcadia.campaigns.models import Campaign, token
-from arcadia.templatetags.navigation import templates_matching
 from turns import births
 from turns.admin.desk.page import back, desk_page, show
 from turns.desk import clock, review
@@ -37,7 +36,6 @@ def desk(request: HttpRequest, chair: Chair) -> HttpResponseBase:
         queue=Queue(chair),
         stale=review.is_stale(chair.turn),
         fingerprint=review.fingerprint(chair.turn),
-        tools=templates_matching("turns/desk/tools/*.html"),
     )
     if chair.turn.state == Turn.State.CLOSED:
         response["Refresh"] = "3"

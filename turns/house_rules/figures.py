@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import reduce
 from operator import getitem
-from typing import Any, NamedTuple
+from typing import Any
 
 import msgspec
 from django import forms
@@ -12,7 +13,7 @@ from msgspec import inspect
 
 from arcadia.engine.tables import Document, Table
 
-Path = tuple[str | int, ...]
+Route = tuple[str | int, ...]
 DICE = re.compile(r"[0-9]+d[0-9]+")
 #: A figure may be this many times the largest of its name in the table, so that no month is made endless.
 LATITUDE = 20
@@ -21,8 +22,9 @@ LEAST_LIMIT = 200
 SIGNED = {"low", "high", "status", "death", "mention", "promotion", "plunder"}
 
 
-class Figure(NamedTuple):
-    path: Path
+@dataclass(frozen=True)
+class Figure:
+    path: Route
     kind: inspect.Type
     value: Any
 
@@ -45,7 +47,7 @@ def written_out(figures: Table) -> Document:
     return document
 
 
-def figures_in(kind: inspect.Type, value: Any, path: Path = ()) -> Iterator[Figure]:
+def figures_in(kind: inspect.Type, value: Any, path: Route = ()) -> Iterator[Figure]:
     parts: Any
     match kind:
         case inspect.StructType():
@@ -102,6 +104,10 @@ def field_for(kind: inspect.Type, example: Any, least: float, most: float) -> fo
     return forms.CharField(max_length=max(200, len(example)), required=False)
 
 
+#: A field, with its standard figure if it differs from that.
+Cell = tuple[forms.BoundField, Figure | None]
+
+
 class TableForm(forms.Form):
     def __init__(self, own: Table, standard: Table, *args: Any) -> None:
         super().__init__(*args)
@@ -123,9 +129,9 @@ class TableForm(forms.Form):
             reduce(getitem, figure.path[:-1], self.document)[figure.path[-1]] = self.cleaned_data[figure.name]  # type: ignore[arg-type,index]
         return self.document
 
-    def groups(self) -> list[tuple[str, list[tuple[forms.BoundField, Figure | None]]]]:
-        """The fields by the row that they are in, each with its standard figure if it differs from that."""
-        rows: dict[Path, list[tuple[forms.BoundField, Figure | None]]] = {}
+    def groups(self) -> list[tuple[str, list[Cell]]]:
+        """The fields by the row that they are in."""
+        rows: dict[Route, list[Cell]] = {}
         for figure in self.figures:
             standard = self.standard.get(figure.path)
             differing = standard if standard and standard.value != figure.value else None

@@ -7,7 +7,7 @@ from characters.models import Character, Whereabouts
 from characters.month import Month
 from characters.order import ANYWHERE, Affair, Preview, Refusal
 from characters.rules.death import die
-from military.rules.captivity import Offers, cell_of, held_with, ransom_of, ransom_target
+from military.rules.captivity import Offers, are_cellmates, cell_of, ransom_of, ransom_target
 
 IN_A_CELL = frozenset({Whereabouts.CAPTIVE})
 NO_PRISONERS = "Nobody is a prisoner of war."
@@ -41,7 +41,7 @@ class Ransom(Affair, frozen=True):
 
     def check(self, month: Month, man: Character) -> Refusal:
         captive = self.captive(month, man)
-        if man.whereabouts == Whereabouts.CAPTIVE and captive is not man and captive not in held_with(month, man):
+        if man.whereabouts == Whereabouts.CAPTIVE and captive is not man and not are_cellmates(month, man, captive):
             return "From a cell you can ransom only yourself, or a man held with you."
         if man in month.notes(Offers).get(captive, ()):
             return f"You have already made this month’s offer for {captive}."

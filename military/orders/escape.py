@@ -9,14 +9,12 @@ from characters.models import Character
 from characters.month import Month
 from characters.order import Affair, Preview, Refusal
 from military.orders.captivity import IN_A_CELL
-from military.rules.captivity import held_with
+from military.rules.captivity import are_cellmates
 from military.rules.escape import EscapePlans, modifiers
 from military.tables.escape import Escaping
 
 MOST_COMPANIONS = 20
-Cellmate = Annotated[
-    str, Pick(lambda month: month.living, "gentleman", lambda month, man, each: each in held_with(month, man))
-]
+Cellmate = Annotated[str, Pick(lambda month: month.living, "gentleman", are_cellmates)]
 
 
 class Escape(Affair, frozen=True):
@@ -35,8 +33,8 @@ class Escape(Affair, frozen=True):
         return [month.living[key] for key in dict.fromkeys(self.companions) if key != man.key]
 
     def check(self, month: Month, man: Character) -> Refusal:
-        others, cellmates = self.others(month, man), held_with(month, man)
-        if stranger := next((each for each in others if each not in cellmates), None):
+        others = self.others(month, man)
+        if stranger := next((each for each in others if not are_cellmates(month, man, each)), None):
             return f"{stranger} is not held with you."
         return "You are too ill to escape alone." if man.ill and not others else None
 

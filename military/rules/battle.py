@@ -18,14 +18,13 @@ from military.models.war import Mission, Tour
 from military.orders.front import AtTheFront
 from military.rules import results
 from military.rules.bulletins import BATTLE, bulletin
-from military.rules.casualties import dice_with_death
+from military.rules.casualties import dice_with_death, is_killed
 from military.rules.commands import Command, Soldier
 from military.rules.formation import Level
 from military.rules.honours import mention, promote
 from military.rules.roster import rank_name
 from military.rules.succession import Fallen
 from military.rules.targets import (
-    HIGHEST_THROW,
     Conduct,
     Targets,
     allowed,
@@ -35,7 +34,6 @@ from military.rules.targets import (
     targets,
 )
 from military.rules.tours import ends_a_season
-from military.tables.casualties import Casualties
 from military.tables.front import Front
 from society.models.offices import Office
 from society.rules.offices import vacate_office
@@ -150,10 +148,7 @@ class Battle:
         if not roll:
             month.tell(events.CameThrough(man))
             return True
-        stray_shot = Target(month.tables[Casualties].stray_shot_kills_on, "1d6")
-        if roll.total > rolls.death.needed or (
-            rolls.death.needed == HIGHEST_THROW and month.attempt(stray_shot, man, "a stray shot")
-        ):
+        if is_killed(month, man, roll.total, rolls.death.needed):
             month.tell(Killed(man, rank_name(soldier.rank).lower() or "chaplain", self.corps_of(command)))
             die(month, man, f"fell at {self.field}")
         else:

@@ -42,10 +42,12 @@ def captives(month: Month) -> dict[str, Character]:
 
 def held_with(month: Month, man: Character) -> list[Character]:
     """His fellow prisoners, who are the only people to whom he may write."""
-    if man.whereabouts != Whereabouts.CAPTIVE:
-        return []
-    fortress = cell_of(month, man).fortress
-    return [each for each in captives(month).values() if each is not man and cell_of(month, each).fortress == fortress]
+    return [each for each in captives(month).values() if are_cellmates(month, man, each)]
+
+
+def are_cellmates(month: Month, man: Character, other: Character) -> bool:
+    both_held = man.whereabouts == other.whereabouts == Whereabouts.CAPTIVE
+    return both_held and man is not other and cell_of(month, man).fortress == cell_of(month, other).fortress
 
 
 def last_month(month: Month, cell: Prisoner) -> Date:

@@ -1,5 +1,7 @@
-"""What comes of making the death roll exactly."""
+"""What comes of the death roll."""
 
+from arcadia.engine.dice import Target
+from arcadia.engine.rows import GameRow
 from arcadia.engine.tables import band
 from characters.models import Character
 from characters.month import Month
@@ -9,13 +11,25 @@ from military.rules.captivity import take_prisoner
 from military.rules.tours import tour_of
 from military.tables.casualties import Casualties
 
+HIGHEST_THROW = 12
+
 
 class WoundedThisMonth(list[Character]):
     """Those hurt while on no tour, such as rescuers, who come home at the month's end."""
 
 
-def dice_with_death(month: Month, man: Character, fate: str = "") -> None:
-    """No row of the table kills, so `fate` is never his."""
+def stray_shot(month: Month) -> Target:
+    return Target(month.tables[Casualties].stray_shot_kills_on, "1d6")
+
+
+def is_killed(month: Month, who: GameRow, total: int, target: int) -> bool:
+    """A roll above the target kills. The highest throw, against a target that it cannot pass, is an even chance."""
+    if total == target == HIGHEST_THROW:
+        return bool(month.attempt(stray_shot(month), who, "a stray shot"))
+    return total > target
+
+
+def dice_with_death(month: Month, man: Character) -> None:
     table, tour = month.tables[Casualties], tour_of(month, man)
     outcome = "captured"
     if month.switches.exact_death_roll == "dice-with-death":

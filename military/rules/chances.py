@@ -4,19 +4,19 @@ from collections import Counter, defaultdict
 from typing import NamedTuple
 
 from arcadia.engine.calendar import Date
-from arcadia.engine.dice import Target, odds
+from arcadia.engine.dice import odds
 from arcadia.engine.tables import band
 from characters.models import Character, Rank
 from characters.month import Month
 from characters.tables.army import FRONTIER, MERCENARIES
 from military.models.war import Tour
+from military.rules.casualties import HIGHEST_THROW, stray_shot
 from military.rules.commands import mission_under, muster
 from military.rules.honours import unpromotable
 from military.rules.marching import armies_fight, detachment, plan_in_force, summer_tour
 from military.rules.results import result_odds
-from military.rules.targets import HIGHEST_THROW, Conduct, Targets, allowed, poltroonery_modifier, targets
+from military.rules.targets import Conduct, Targets, allowed, poltroonery_modifier, targets
 from military.rules.tours import next_battle, tour_of
-from military.tables.casualties import Casualties
 from military.tables.front import Front
 from military.tables.mercenaries import Mercenaries
 from military.tables.plans import Plans
@@ -84,7 +84,7 @@ class Prospect:
     def chances_given(self, rolls: Targets, conduct: Conduct) -> Chances:
         hit, exact = rolls.death.chance, odds(rolls.death.dice).get(rolls.death.needed, 0)
         if rolls.death.needed == HIGHEST_THROW:
-            exact *= 1 - Target(self.month.tables[Casualties].stray_shot_kills_on, "1d6").chance
+            exact *= 1 - stray_shot(self.month).chance
         mention, promotion, plunder = (each.chance if each else 0 for each in rolls[1:])
         if conduct.decline_promotion or unpromotable(self.month, self.tour.man, self.tour):
             mention, promotion = 1 - (1 - mention) * (1 - promotion) if rolls.mention else 0, 0
@@ -101,7 +101,7 @@ class Prospect:
 
 
 def officers_in_prospect(month: Month) -> list[Tour]:
-    """The tours that characters of a captain's rank or more are on, or will be on in the summer."""
+    """The tours that characters of commissioned rank are on, or will be on in the summer."""
     officers = (
         man for rank in Rank.values[Rank.grade(Rank.SUBALTERN) :] for man in month.world.where(Character, rank=rank)
     )

@@ -10,16 +10,13 @@ from characters.rules.records import bar, send_away
 from characters.rules.status import lose_level
 from military.events.courts_martial import Cleared, Demoted, NoCaseToAnswer, Sentenced
 from military.rules.duty import extra_duty
-from military.rules.regiments import commander_of, discharge, set_rank
+from military.rules.regiments import THE_ARMY, commander_of, discharge, set_rank
 from military.rules.roster import has_vacancy, rank_name
 from military.tables.courts_martial import Article, CourtsMartial, Penalty
 from society.rules.docket import docket, guilt, is_heard, offence_of, witnesses
 from society.rules.influence import Decision, level_of
 from society.rules.offices import lose_appointments
 from society.rules.trials import found_guilty, verdict_asked_of
-
-#: The door that is shut to a cashiered man until he is mentioned or promoted.
-ARMY = "army"
 
 
 def article_for(month: Month, charge: Charge) -> Article | None:
@@ -117,7 +114,7 @@ def inflict(month: Month, man: Character, penalty: Penalty, rank_when_tried: str
             send_away(month, man, Posting.Cause.SENTENCE, table.months_as_private, as_private=True)
         case "C":
             discharge(month, man, for_good=True)
-            bar(month, man, ARMY, None)
+            bar(month, man, THE_ARMY, None)
         case "D":
             send_away(month, man, Posting.Cause.SENTENCE, table.months_in_rank)
         case "E":

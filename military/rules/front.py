@@ -10,7 +10,7 @@ from military.models.war import Detachment, Plan, Tour
 from military.rules.battle import Battle
 from military.rules.commands import Command, mission_under, muster
 from military.rules.formation import Level, unit_name
-from military.rules.marching import armies_fight, detachment, employment, expected_tour, plan_in_force
+from military.rules.marching import armies_fight, detachment, expected_tour, in_garrison, plan_in_force
 from military.rules.results import Foregone
 from military.rules.tours import battle_is_due, next_battle, season_from, tours_at_the_front
 from military.tables.mercenaries import Mercenaries
@@ -20,8 +20,7 @@ LETTERS_PRINTED = 3
 
 def expected_at_front(month: Month, man: Character) -> bool:
     tour = expected_tour(month, man)
-    idle = tour and tour.unit == MERCENARIES and (work := employment(month)) and not work.fights
-    return tour is not None and not idle
+    return tour is not None and not in_garrison(month, tour)
 
 
 def expected_in_camp(month: Month, man: Character) -> bool:

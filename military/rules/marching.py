@@ -44,6 +44,11 @@ def employment(month: Month) -> Employment | None:
     return month.tables[Mercenaries].employments.get(contract.employment) if contract else None
 
 
+def in_garrison(month: Month, tour: Tour) -> bool:
+    """A mercenary whose company is abroad with no war to fight."""
+    return tour.unit == MERCENARIES and (work := employment(month)) is not None and not work.fights
+
+
 def postings_in_force(month: Month, man: Character) -> list[Posting]:
     """A clergyman's are served on a mission instead."""
     postings = [] if man.church else month.world.where(Posting, man=man)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from arcadia.engine.calendar import Moon
 from characters.models import Character, Whereabouts
 from characters.month import Month
-from characters.tables.army import FRONTIER, MERCENARIES
+from characters.tables.army import FRONTIER
 from military.events.plans import ArmyMarched, Committed, Deployed, Marched, Organised
 from military.models.war import Plan, Tour
 from military.orders.plans import MINISTER_OF_STATE, MINISTER_OF_WAR, Commit, Deploy, Organise, decided
@@ -128,8 +128,7 @@ def march(month: Month) -> None:
 
 def answer_the_call(month: Month, owed: Tour) -> None:
     if marching.can_march(owed.man):
-        idle = owed.unit == MERCENARIES and not getattr(marching.employment(month), "fights", True)
-        set_out(month, owed, Whereabouts.ABROAD if idle else Whereabouts.FRONT)
+        set_out(month, owed, Whereabouts.ABROAD if marching.in_garrison(month, owed) else Whereabouts.FRONT)
         month.tell(Marched(owed.man, unit_name(month, owed.unit)))
     elif (tour := tour_of(month, owed.man)) and tour.unit != FRONTIER:
         tour.unit = owed.unit  # he may have won or lost a staff post since he marched

@@ -1,7 +1,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from arcadia.engine.dice import Modifier, Target
+from arcadia.engine.dice import Modifier
 from arcadia.engine.tables import band
 from characters.models import Character, Whereabouts
 from characters.month import Month
@@ -17,16 +17,13 @@ from military.events.rescue import (
     StayedAtHome,
 )
 from military.rules.captivity import Destinations, cell_of, is_held, set_free, take_prisoner
-from military.rules.casualties import dice_with_death
+from military.rules.casualties import dice_with_death, is_killed
 from military.rules.escape import EscapePlans, guard, strength
 from military.rules.honours import mention
 from military.rules.parties import parties, still_going
-from military.tables.casualties import Casualties
 from military.tables.rescue import Raid, Rescuing
 from society.models.ladies import Lady
 from society.rules.abductions import rescued
-
-HIGHEST_THROW = 12
 
 
 class Plan(NamedTuple):
@@ -124,7 +121,7 @@ def rescue_lady(month: Month, men: list[Character], lady: Lady) -> None:
         run_the_gauntlet(month, man, outcome, f"fell in an attempt to rescue {lady}", cover)
     if not outcome.succeeds:
         return
-    if is_killed(month, lady, month.roll("2d6", f"for {lady.key}", "her death", cover).total, outcome):
+    if is_killed(month, lady, month.roll("2d6", f"for {lady.key}", "her death", cover).total, outcome.death_on):
         month.tell(LadyKilled(lady, men, lady.lover))
         lady.abductor = ""
         month.world.remove(lady)
@@ -133,19 +130,12 @@ def rescue_lady(month: Month, men: list[Character], lady: Lady) -> None:
         honour(month, men, lady.name)
 
 
-def is_killed(month: Month, who: Character | Lady, total: int, outcome: Raid) -> bool:
-    """As in battle, the highest throw against a target that it cannot pass is an even chance of death."""
-    if total == outcome.death_on == HIGHEST_THROW:
-        return bool(month.attempt(Target(month.tables[Casualties].stray_shot_kills_on, "1d6"), who, "a stray shot"))
-    return total > outcome.death_on
-
-
 def run_the_gauntlet(month: Month, man: Character, outcome: Raid, fate: str, cover: Sequence[Modifier] = ()) -> None:
     total = month.roll("2d6", man, "death", cover).total
-    if is_killed(month, man, total, outcome):
+    if is_killed(month, man, total, outcome.death_on):
         die(month, man, fate)
     elif total == outcome.death_on:
-        dice_with_death(month, man, fate)
+        dice_with_death(month, man)
     elif total in outcome.captured_on:
         take_prisoner(month, man)
 

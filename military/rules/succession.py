@@ -18,9 +18,11 @@ class Fallen(list[Officer]):
 
 
 def commission_npcs(month: Month) -> None:
+    """Only in a regiment that has none yet, so that a change of house rules fills nobody's vacancy."""
     for regiment in month.tables[Army].regiments:
-        for rank in COMMISSIONS:
-            recruit(month, regiment, rank, roster.empty_places(month, regiment, rank))
+        if not month.world.first(Officer, regiment=regiment):
+            for rank in COMMISSIONS:
+                recruit(month, regiment, rank, roster.empty_places(month, regiment, rank))
     staff_the_frontier(month)
     recruit(month, GENERAL_STAFF, Rank.MARSHAL, roster.empty_places(month, GENERAL_STAFF, Rank.MARSHAL))
 

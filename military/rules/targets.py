@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from arcadia.engine.dice import Modifier, Target
 from characters.month import Month
 from characters.tables.army import MERCENARIES, Army, Modifiers
+from military.rules.casualties import HIGHEST_THROW
 from military.rules.commands import Command, Soldier
 from military.rules.formation import Level
 from military.rules.results import is_incompetent
@@ -14,7 +15,6 @@ from military.rules.roster import rank_name
 from military.tables.front import Front, Outcome
 from military.tables.mercenaries import Mercenaries
 
-HIGHEST_THROW = 12
 Named = tuple[str, Modifiers]
 
 

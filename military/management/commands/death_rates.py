@@ -16,7 +16,7 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--battles", choices=["seasonal", "monthly"], default="seasonal")
-        parser.add_argument("--summers", type=int, default=2000)
+        parser.add_argument("--summers", type=int, default=1000)
         parser.add_argument("--seed", type=int, default=1)
 
     def handle(self, *args: Any, battles: str, summers: int, seed: int, **options: Any) -> None:

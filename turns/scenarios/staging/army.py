@@ -1,8 +1,9 @@
-from characters.models import Character, Rank
+from characters.models import Character, Rank, Whereabouts
 from characters.month import Month
 from characters.tables.army import MERCENARIES, Army
 from military.models.war import Mission
 from military.rules import horses, roster
+from military.rules.regiments import ladder
 from military.rules.results import Foregone
 from military.rules.succession import staff_the_frontier
 from turns.scenarios.file import Scenario, known
@@ -20,8 +21,15 @@ def stage(month: Month, scenario: Scenario) -> None:
             npc.rank_since, npc.retires = month.date + -1, None
     staff_the_frontier(month, NPC_ABILITY)
     for man in month.world.all(Character):
-        if man.whereabouts != "captive":
+        if man.whereabouts != Whereabouts.CAPTIVE:
             man.horses = horses.horses_needed(month, man.regiment, man.rank)
+        if man.regiment in month.tables[Army].regiments:
+            man.commission_price = highest_price(month, man)
+
+
+def highest_price(month: Month, man: Character) -> int:
+    """An officer is taken to have bought every rank that is for sale, up to his own."""
+    return max(terms.price for terms in ladder(month, man.regiment, "", man.rank).values())
 
 
 def prepare(month: Month, scenario: Scenario) -> None:

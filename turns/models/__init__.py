@@ -1,6 +1,6 @@
 """Records about a campaign's months. Game state is in the other apps."""
 
-from turns.models import house_rules, notices, press, rulings, tokens
+from turns.models import house_rules, moving, notices, press, rulings, tokens
 from turns.models.orders import Orders, SentPetition, StandingOrders
 from turns.models.record import Gazette, Record, Report
 from turns.models.turn import Turn
@@ -14,6 +14,7 @@ __all__ = [
     "StandingOrders",
     "Turn",
     "house_rules",
+    "moving",
     "notices",
     "press",
     "rulings",

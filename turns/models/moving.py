@@ -1,0 +1,46 @@
+"""What comes of moving a campaign: seats held for those who have yet to follow it, and copies to try things on."""
+
+from django.conf import settings
+from django.db import models
+from django.urls import reverse
+
+from arcadia.campaigns.models import AuditEntry, Campaign, Role, token
+from characters.models import Character
+
+
+class Claim(models.Model):
+    """A seat that is held for someone. Whoever follows its link takes it, once."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="claims")
+    secret = models.CharField(max_length=32, default=token, unique=True, editable=False)
+    #: What he was called where he played before. It is only a label, and names no account here.
+    name = models.CharField(max_length=150)
+    email = models.EmailField(blank=True)
+    role = models.CharField(max_length=8, choices=Role, default=Role.PLAYER)
+    #: The dead among them too, so that he can still read their reports.
+    characters = models.ManyToManyField(Character, related_name="+")
+    #: Those that he could read.
+    log_entries = models.ManyToManyField(AuditEntry, related_name="+")
+
+    class Meta:
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return f"A seat for {self.name}"
+
+    @property
+    def url(self) -> str:
+        return settings.SITE_URL + reverse("claim", args=[self.campaign.slug, self.secret])
+
+
+class PrivateCopy(models.Model):
+    """Marks a campaign as one GM's copy of another. It sends no mail, and its house rules change at once."""
+
+    campaign = models.OneToOneField(Campaign, models.CASCADE, primary_key=True, related_name="private_copy")
+    original = models.ForeignKey(Campaign, models.SET_NULL, null=True, related_name="+")
+
+    class Meta:
+        verbose_name_plural = "private copies"
+
+    def __str__(self) -> str:
+        return str(self.campaign)

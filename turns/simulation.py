@@ -74,7 +74,7 @@ def timed(turn: Turn) -> Timing:
     started = time.perf_counter()
     with connection.execute_wrapper(count):
         closing.close(turn.pk)
-        tasks.play_month.apply([turn.pk], throw=True)
+        tasks.play_month.apply((turn.pk,), throw=True)
         turn.refresh_from_db()
         if turn.state != Turn.State.PUBLISHED and not publishing.publish(turn.pk):
             raise SimulationError(f"{turn} was not published. {turn.error}")

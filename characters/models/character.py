@@ -153,7 +153,8 @@ class Character(GameRow):
     @property
     def military_ability(self) -> int:
         """The whole part, which is what tables read."""
-        return self.ability_halves // 2
+        halves: int = self.ability_halves
+        return halves // 2
 
     def expertise(self, weapon: str) -> float:
         quarters: int = getattr(self, EXPERTISE[weapon])

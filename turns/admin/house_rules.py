@@ -23,8 +23,8 @@ class NewRowForm(forms.Form):
     name = forms.CharField(max_length=60)
     like = forms.ChoiceField(label="Starting from the figures of")
 
-    def __init__(self, rows: dict[str, Any], *args: Any) -> None:
-        super().__init__(*args, prefix="new")
+    def __init__(self, rows: dict[str, Any], posted: Any) -> None:
+        super().__init__(posted, prefix="new")
         self.fields["like"].choices = [(key, row.name) for key, row in rows.items()]  # type: ignore[attr-defined]
 
 

@@ -30,7 +30,7 @@ ALLOWED = {**nh3.ALLOWED_ATTRIBUTES, "div": {"class", "tabindex", "role", "aria-
 
 markdown = MarkdownIt("commonmark").enable("table")
 engine = Engine(
-    dirs=[settings.ASSETS / "templates"],
+    dirs=[str(settings.ASSETS / "templates")],
     builtins=["turns.handbook.tables", "django.contrib.humanize.templatetags.humanize"],
 )
 

@@ -92,7 +92,7 @@ def save_rehearsed(
         raise WrongMonthError(f"These orders were written for {month}, but it is now {turn.month}.")
     if not (by_gm or turn.takes_orders):
         raise TooLateError(f"Orders for {month} have closed, so this was not saved.")
-    orders = Orders.objects.filter(turn=turn, character=man.pk).first() or Orders(turn=turn, character_id=man.pk)
+    orders = turn.orders.filter(character=man.pk).first() or Orders(turn=turn, character_id=man.pk)
     if version not in (None, orders.version):
         raise StaleSheetError("This sheet has been saved from somewhere else since you opened it.")
 

@@ -22,10 +22,11 @@ class TokenForm(forms.ModelForm):
 @never_cache
 @login_required
 def tokens(request: HttpRequest) -> HttpResponseBase:
-    form, secret = TokenForm(request.POST or None, instance=Token(user_id=request.user.pk)), ""
+    assert request.user.is_authenticated
+    form, secret = TokenForm(request.POST or None, instance=Token(user=request.user)), ""
     if form.is_valid():
         form, secret = TokenForm(), form.instance.issue()
-    his = Token.objects.filter(user_id=request.user.pk).order_by("pk")
+    his = Token.objects.filter(user=request.user).order_by("pk")
     return render(request, "turns/api/tokens.html", {"form": form, "secret": secret, "tokens": his})
 
 

@@ -43,7 +43,7 @@ from society.rules import (
     titles,
     trials,
 )
-from turns.rules import absence, affairs, outlook, press, weeks
+from turns.rules import absence, affairs, outlook, press, rulings, weeks
 from turns.rules.death import bury
 from turns.rules.status import clear_status, pay_support
 
@@ -86,6 +86,7 @@ PHASES = [
             clear_status,
             bury,
             absence.call_the_roll,
+            rulings.apply_effects,
             press.reward_authors,
             appointments.expire_terms,
             influence.renew_favours,

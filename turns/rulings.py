@@ -1,8 +1,8 @@
 """The GM's part in a month, as the resolver takes it."""
 
-from typing import Any
-
 from msgspec import Struct
+
+from turns.rules.rulings import AnyEffect
 
 
 class Rulings(Struct, omit_defaults=True):
@@ -12,4 +12,4 @@ class Rulings(Struct, omit_defaults=True):
     decisions: dict[str, bool] = {}
     #: Answers to the questions that the rules put to him, by their keys.
     judgements: dict[str, str] = {}
-    effects: list[dict[str, Any]] = []
+    effects: list[AnyEffect] = []

@@ -10,6 +10,7 @@ from arcadia.engine.rows import revise
 from characters.models import Character
 from turns.models import Orders, SentPetition, StandingOrders, Turn
 from turns.models.press import Invitation
+from turns.models.rulings import Withdrawal
 
 
 def withdraw_orders(member: Membership) -> None:
@@ -18,11 +19,16 @@ def withdraw_orders(member: Membership) -> None:
 
 
 def withdraw(men: list[Character]) -> None:
-    unplayed = Turn.objects.filter(published_at=None)
+    # A replay is of a month that has been played, and keeps its orders.
+    unplayed = Turn.objects.filter(published_at=None, replay_of=None)
     Orders.objects.filter(character__in=men, turn__in=unplayed).delete()
     SentPetition.objects.filter(sender__in=men, turn__in=unplayed).delete()
     Invitation.objects.filter(host__in=men, turn__in=unplayed).delete()
     StandingOrders.objects.filter(character__in=men).delete()
+    played = Orders.objects.filter(character__in=men).values_list("turn", "character")
+    Withdrawal.objects.bulk_create(
+        (Withdrawal(turn_id=turn, character_id=man) for turn, man in played), ignore_conflicts=True
+    )
 
 
 def is_last_gm(member: Membership) -> bool:

@@ -15,16 +15,15 @@ from arcadia.engine.world import World
 from characters.models import Character
 from characters.month import Month
 from turns import sheets
+from turns.lifecycle.overruling import rulings_for
 from turns.models import Record, StandingOrders, Turn
-from turns.pending import maybe
 from turns.press.column import awards_for
 from turns.rules.press import Awards
+from turns.rules.rulings import Effects
 from turns.rulings import Rulings
 
 T = TypeVar("T")
 CHARACTERS = Character._meta.label_lower
-is_replay = maybe("turns.desk.rulings.is_replay")
-rulings_for = maybe("turns.desk.rulings.rulings_for")
 
 
 def pack(value: Any) -> bytes:
@@ -63,7 +62,7 @@ class Inputs(NamedTuple):
         written = {key: sheets.loads(bytes(sheet).decode()) for key, sheet in self.instructions.sheets.items()}
         tables = Tables.under(self.instructions.tables)
         month = Month(self.date, World(self.before), tables, dice, written, rulings.judgements)
-        month.notes(Rulings).effects = rulings.effects
+        month.notes(Effects).extend(rulings.effects)
         month.notes(Awards).update(self.instructions.awards)
         return month
 
@@ -74,7 +73,7 @@ def gather(turn: Turn) -> Inputs:
     arrived = snapshot.layout(Character).names.index("arrived")
     before[CHARACTERS] = [row for row in before[CHARACTERS] if row[arrived] <= turn.month]
     standing = StandingOrders.objects.filter(character__campaign=turn.campaign_id, character__left_in=None)
-    if is_replay(turn):  # Its old sheets were copied in, standing orders among them.
+    if hasattr(turn, "replay_of"):  # Its old sheets were copied in, standing orders among them.
         standing = standing.none()
     documents = {
         character.partition(".")[2]: document
@@ -84,7 +83,7 @@ def gather(turn: Turn) -> Inputs:
     instructions = Instructions(
         sheets={row[0]: msgspec.Raw(documents[row[0]]) for row in before[CHARACTERS] if row[0] in documents},
         tables=Tables.under(turn.campaign.house_rules).documents(),
-        rulings=rulings_for(turn) or Rulings(),
+        rulings=rulings_for(turn),
         awards=awards_for(turn),
     )
     return Inputs(turn.month, before, instructions, turn.seed, turn.secret_seed)

@@ -8,14 +8,12 @@ from turns.lifecycle.closing import queue
 from turns.lifecycle.inputs import gather
 from turns.lifecycle.opening import enact, open_turn
 from turns.lifecycle.outcome import Outcome
+from turns.lifecycle.overruling import reworded, wordings_for
+from turns.lifecycle.resuming import resume
 from turns.lifecycle.schedule import next_deadline
 from turns.models import Gazette, Record, Report, Turn
 from turns.notices.announcing import month_published
-from turns.pending import maybe
 from turns.press.column import to_print, with_press
-
-resume = maybe("turns.desk.resuming.resume")
-edited = maybe("turns.desk.wording.edited")
 
 
 @transaction.atomic
@@ -55,7 +53,7 @@ def resolve_again(turn: Turn) -> None:
 
 def write_history(turn: Turn, outcome: Outcome) -> None:
     gazette = Gazette(turn=turn, rolls=outcome.public_rolls)
-    edition = with_press(turn, edited(turn, outcome.edition) or outcome.edition)
+    edition = with_press(turn, reworded(outcome.edition, wordings_for(turn)))
     to_print(turn).update(printed_in=turn)
     gazette.set_edition(edition)
     gazette.save()

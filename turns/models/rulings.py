@@ -15,6 +15,8 @@ class Ruling(models.Model):
         SPECIAL = "special", "Ruled on a special order"
         WORDING = "wording", "Reworded the gazette"
 
+    ON_DICE = ("die", "decision")
+
     turn = models.ForeignKey(Turn, models.CASCADE, related_name="rulings")
     kind = models.CharField(max_length=10, choices=Kind)
     #: Of the roll, the question, the story, or the man whose special order it is.

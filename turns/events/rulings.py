@@ -1,0 +1,29 @@
+from arcadia.engine.events import Event
+from characters.models import Character
+
+
+class Ruled(Event, frozen=True):
+    man: Character
+    verdict: str
+    reason: str
+
+    report = {"man": "The GM rules: {verdict}. {reason}"}
+
+
+class Answered(Event, frozen=True):
+    man: Character
+    answer: str
+
+    report = {"man": "The GM answers your special order: {answer}"}
+
+
+class Reported(Event, frozen=True):
+    """A story of the GM's own."""
+
+    men: tuple[Character, ...]
+    text: str
+
+    report = {"men": "{text}"}
+    column = "society"
+    place = "The talk of the town"
+    gazette = ("{text}",)

@@ -1,0 +1,61 @@
+"""A month's rulings, as resolving and publishing read them."""
+
+from collections.abc import Mapping
+
+import msgspec
+from msgspec import structs
+
+from turns.gazette.edition import Edition, Paragraph, Section, Story
+from turns.models import Turn
+from turns.models.rulings import Ruling
+from turns.rules.rulings import AnyEffect
+from turns.rulings import Rulings
+
+EDITORIAL = "editorial"
+
+
+def rulings_for(turn: Turn) -> Rulings:
+    rulings = Rulings()
+    by_key = {
+        Ruling.Kind.DIE.value: rulings.dice,
+        Ruling.Kind.DECISION.value: rulings.decisions,
+        Ruling.Kind.JUDGEMENT.value: rulings.judgements,
+    }
+    effects = []
+    for kind, key, value in turn.rulings.exclude(kind=Ruling.Kind.WORDING).values_list("kind", "key", "value"):
+        if kind in by_key:
+            by_key[kind][key] = value
+        else:
+            effects.append(value)
+    return structs.replace(rulings, effects=msgspec.convert(effects, list[AnyEffect]))
+
+
+def wordings_for(turn: Turn) -> dict[str, str]:
+    return dict(turn.rulings.filter(kind=Ruling.Kind.WORDING).values_list("key", "value"))
+
+
+def headline_key(edition: Edition) -> str:
+    """His headline goes with the lead story that he wrote it for."""
+    return f"headline-{edition.lead.id}" if edition.lead else "headline"
+
+
+def reworded(edition: Edition, wordings: Mapping[str, str]) -> Edition:
+    """A story whose wording is empty is struck out."""
+    if not wordings:
+        return edition
+
+    def retold(stories: list[Story]) -> list[Story]:
+        told = (structs.replace(story, text=wordings.get(story.id, story.text)) for story in stories)
+        return [story for story in told if story.text]
+
+    def reset(section: Section) -> Section:
+        paragraphs = (Paragraph(each.place, retold(each.stories)) for each in section.paragraphs)
+        return structs.replace(section, paragraphs=[each for each in paragraphs if each.stories])
+
+    return structs.replace(
+        edition,
+        headline=wordings.get(headline_key(edition)) or edition.headline,
+        lead=next(iter(retold([edition.lead] if edition.lead else [])), None),
+        sections=[section for section in map(reset, edition.sections) if section.paragraphs],
+        editorial=wordings.get(EDITORIAL, ""),
+    )

@@ -1,0 +1,133 @@
+"""The effects that a GM may add to a month. They happen as it opens."""
+
+from collections.abc import Mapping
+
+from msgspec import Struct
+
+from characters.models import Character, Grievance, Posting
+from characters.month import Month
+from characters.rules.health import fall_ill
+from characters.rules.records import give_cause, send_away
+from society.rules.influence import grant_favour
+from turns.events.rulings import Answered, Reported, Ruled
+
+BY_RULING = "The GM’s ruling"
+
+
+class Effect(Struct, frozen=True, kw_only=True, tag_field="effect", tag=str.lower):
+    #: A character's key.
+    man: str
+    reason: str
+
+    def verdict(self, names: Mapping[str, str]) -> str:
+        """In words, given the characters' names by key."""
+        raise NotImplementedError
+
+    def befall(self, month: Month, man: Character) -> None:
+        raise NotImplementedError
+
+    def apply(self, month: Month) -> None:
+        if man := month.living.get(self.man):
+            self.befall(month, man)
+            names = {key: each.name for key, each in month.living.items()}
+            month.tell(Ruled(man, self.verdict(names), self.reason))
+
+
+class Crowns(Effect, frozen=True):
+    crowns: int
+
+    def verdict(self, names: Mapping[str, str]) -> str:
+        return f"{self.crowns:+,} crowns"
+
+    def befall(self, month: Month, man: Character) -> None:
+        """A fine takes no more than he has."""
+        month.credit(man, max(self.crowns, -man.cash), BY_RULING)
+
+
+class Status(Effect, frozen=True):
+    status: int
+
+    def verdict(self, names: Mapping[str, str]) -> str:
+        return f"{self.status:+} SP"
+
+    def befall(self, month: Month, man: Character) -> None:
+        month.award(man, self.status, BY_RULING)
+
+
+class Favour(Effect, frozen=True):
+    level: int
+
+    def verdict(self, names: Mapping[str, str]) -> str:
+        return f"a favour of level {self.level}"
+
+    def befall(self, month: Month, man: Character) -> None:
+        grant_favour(month, man, self.level, BY_RULING)
+
+
+class Cause(Effect, frozen=True):
+    against: str
+
+    def verdict(self, names: Mapping[str, str]) -> str:
+        return f"cause for a duel against {names.get(self.against, 'a man who has left Paris')}"
+
+    def befall(self, month: Month, man: Character) -> None:
+        if against := month.living.get(self.against):
+            give_cause(month, man, against, Grievance.Kind.INSULT.value)
+
+
+class Illness(Effect, frozen=True):
+    def verdict(self, names: Mapping[str, str]) -> str:
+        return "a serious illness"
+
+    def befall(self, month: Month, man: Character) -> None:
+        fall_ill(month, man)
+
+
+class Frontier(Effect, frozen=True, tag="posting"):
+    #: With none, he is in disgrace until he is mentioned or promoted.
+    months: int | None = None
+
+    def verdict(self, names: Mapping[str, str]) -> str:
+        term = f"for {self.months} month{'s' * (self.months != 1)}" if self.months else "until mentioned or promoted"
+        return f"a posting to the frontier from next month, {term}"
+
+    def befall(self, month: Month, man: Character) -> None:
+        send_away(month, man, (Posting.Cause.SENTENCE if self.months else Posting.Cause.DISGRACE).value, self.months)
+
+
+class Story(Effect, frozen=True):
+    """It need be about nobody."""
+
+    text: str
+
+    def verdict(self, names: Mapping[str, str]) -> str:
+        return f"a story in the gazette: “{self.text}”"
+
+    def apply(self, month: Month) -> None:
+        man = month.living.get(self.man)
+        month.tell(Reported((man,) if man else (), self.text))
+
+
+class Answer(Effect, frozen=True):
+    """To a special order."""
+
+    text: str
+
+    def verdict(self, names: Mapping[str, str]) -> str:
+        return self.text
+
+    def apply(self, month: Month) -> None:
+        if man := month.living.get(self.man):
+            month.tell(Answered(man, self.text))
+
+
+AnyEffect = Crowns | Status | Favour | Cause | Illness | Frontier | Story | Answer
+
+
+class Effects(list[AnyEffect]):
+    """This month's, in the order in which he ruled them."""
+
+
+def apply_effects(month: Month) -> None:
+    for effect in month.notes(Effects):
+        effect.apply(month)

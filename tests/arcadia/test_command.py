@@ -5,7 +5,7 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from arcadia.checks import check_settings
-from tests.arcadia.processes import free_port, run, running, wait_until_healthy
+from tests.hosting.processes import free_port, run, running, wait_for_page
 
 # The commands that are run with these open no connection.
 PRODUCTION = {"DATABASE_URL": "postgres:///unused", "REDIS_URL": "redis://unused.invalid"}
@@ -14,7 +14,7 @@ PRODUCTION = {"DATABASE_URL": "postgres:///unused", "REDIS_URL": "redis://unused
 def test_serve_makes_its_database_and_key_and_runs_the_scheduler(tmp_path):
     port = free_port()
     with running(["arcadia", "serve", "--port", str(port)], tmp_path):
-        wait_until_healthy(f"http://127.0.0.1:{port}")
+        wait_for_page(f"http://127.0.0.1:{port}/healthz")
         with httpx.Client(base_url=f"http://127.0.0.1:{port}", trust_env=False) as site:
             assert [site.get(page).status_code for page in ("/", "/static/arcadia/arcadia.css")] == [200, 200]
     key = tmp_path / "data" / "secret-key"

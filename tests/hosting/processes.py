@@ -1,15 +1,20 @@
 """Runs the project's own programs as an operator would, with none of the test run's settings."""
 
 import os
+import signal
 import socket
 import subprocess
 import sysconfig
 import time
 from contextlib import contextmanager, suppress
+from pathlib import Path
 
 import httpx
 
+ROOT = Path(__file__).parents[2]
 SETTINGS = {"DATABASE_URL", "REDIS_URL", "SECRET_KEY", "SITE_URL", "EMAIL_URL", "DJANGO_SETTINGS_MODULE"}
+#: In seconds. Only a test that is failing waits this long.
+PATIENCE = 60
 
 
 def environment(folder, **settings):
@@ -24,11 +29,13 @@ def run(command, folder, **settings):
 
 @contextmanager
 def running(command, folder, **settings):
-    with subprocess.Popen(command, cwd=folder, env=environment(folder, **settings)) as process:
+    """Leaving the block is `kill -9`, for the program and every child of its own."""
+    with subprocess.Popen(command, cwd=folder, env=environment(folder, **settings), process_group=0) as process:
         try:
             yield process
         finally:
-            process.terminate()
+            with suppress(ProcessLookupError):
+                os.killpg(process.pid, signal.SIGKILL)
 
 
 def free_port():
@@ -37,11 +44,15 @@ def free_port():
         return probe.getsockname()[1]
 
 
-def wait_until_healthy(site, seconds=120):
-    deadline = time.monotonic() + seconds
+def wait_until(condition, *, despite=(), every=0.1):
+    deadline = time.monotonic() + PATIENCE
     while time.monotonic() < deadline:
-        with suppress(httpx.TransportError):
-            if httpx.get(f"{site}/healthz", trust_env=False).is_success:
+        with suppress(*despite):
+            if condition():
                 return
-        time.sleep(0.2)
-    raise AssertionError(f"{site} never became healthy.")
+        time.sleep(every)
+    raise AssertionError(f"{condition.__qualname__} never came true.")
+
+
+def wait_for_page(address):
+    wait_until(lambda: httpx.get(address, trust_env=False).is_success, despite=[httpx.TransportError])

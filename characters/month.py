@@ -96,6 +96,7 @@ class Month:
         self.carried_out: Counter[str] = Counter()
         #: 1 to 4 during the weeks, and otherwise 0.
         self.week = 0
+        self.weeks_spent = 0
         #: This week's activities by character key, and who is where.
         self.doing: dict[str, Activity] = {}
         self.gatherings: dict[Place, list[Character]] = {}

@@ -49,6 +49,7 @@ class Rank(models.TextChoices):
 
 
 GRADES = {rank: grade for grade, rank in enumerate(Rank.values, 1)}
+RANKS = tuple(GRADES)
 EXPERTISE = {weapon: f"{weapon.replace('-', '_')}_quarters" for weapon in Weapon.values}
 ON_DUTY = frozenset({"paris", "front", "abroad"})
 

@@ -23,6 +23,7 @@ class StepsInput(forms.DecimalField):
 class HalvesField(models.PositiveSmallIntegerField):
     """Stores 3.5 as 7, so that no fraction is stored, and shows a form 3.5."""
 
+    _pyi_private_get_type: int
     steps = 2
 
     def formfield(self, *args: Any, **kwargs: Any) -> forms.Field | None:

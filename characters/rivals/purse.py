@@ -9,6 +9,9 @@ from characters.rival import Rival
 from characters.rules.money import credit_left, principal
 from characters.tables.property import Property
 
+#: A man who is still at this level after so many months may go home.
+OBSCURITY, PATIENCE = 4, 18
+
 
 def plan(rival: Rival) -> None:
     if rival.man.whereabouts == Whereabouts.COUNTRY:
@@ -17,6 +20,7 @@ def plan(rival: Rival) -> None:
     keep_house(rival)
     keep_well(rival)
     remember_friends(rival)
+    give_up_on_paris(rival)
 
 
 def keep_solvent(rival: Rival) -> None:
@@ -29,8 +33,6 @@ def keep_solvent(rival: Rival) -> None:
         rival.adopt(LOANS, ACCEPT)
         if not rival.order(SellProperty()) and rival.fancies("society", 0.3):
             rival.order(Borrow(amount=credit_left(month, man) // 3))
-        elif man.social_level < 3 and rival.fancies("land", 0.05):
-            rival.order(Retire())
 
 
 def keep_house(rival: Rival) -> None:
@@ -52,3 +54,9 @@ def remember_friends(rival: Rival) -> None:
             rival.order(Will(heir=friend.key))
         elif friend.cash < rival.man.cash // 10:
             rival.order(rival.pick([Give(to=friend.key, amount=25), Lend(to=friend.key, amount=100, repay=110)]))
+
+
+def give_up_on_paris(rival: Rival) -> None:
+    man = rival.man
+    if man.social_level <= OBSCURITY and rival.month.date - man.arrived >= PATIENCE and rival.fancies("land", 0.05):
+        rival.order(Retire())

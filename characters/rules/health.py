@@ -47,8 +47,8 @@ def heal_and_sicken(month: Month) -> None:
             if man.key not in month.notes(NewlyIll):
                 suffer(month, man)
             continue
-        hurt = man.endurance < man.full_endurance and man.whereabouts != Whereabouts.GAOL
-        if hurt and (healed := heal(man, man.constitution * table.healing_per_constitution)):
+        mends = table.heals_in_gaol or man.whereabouts != Whereabouts.GAOL
+        if mends and (healed := heal(man, man.constitution * table.healing_per_constitution)):
             month.tell(Healed(man, healed))
         if man.in_paris and month.switches.illness:
             risk = table.falls_ill_after_bawdyhouse_on if month.diary(man).bawdyhouse else table.falls_ill_on

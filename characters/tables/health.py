@@ -13,6 +13,7 @@ class Health(Table, frozen=True):
     healing_per_constitution: int
     healing_at_rest: int
     healing_at_monastery: int
+    heals_in_gaol: bool
     monastery_cost_per_level: int
     lowest_ability: int
     falls_ill_on: int

@@ -56,17 +56,3 @@ class Disbanded(Event, frozen=True):
     unit: str
 
     report = {"ruler": "The {unit} have been paid off."}
-
-
-class LevyRaised(Event, frozen=True):
-    ruler: Character
-    settlements: list[str]
-
-    report = {"ruler": "The people of {settlements} are under arms."}
-
-
-class LevyStoodDown(Event, frozen=True):
-    ruler: Character
-    settlements: list[str]
-
-    report = {"ruler": "The people of {settlements} have gone back to their fields."}

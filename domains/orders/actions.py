@@ -16,9 +16,10 @@ from domains.orders.government import Adventure, Recruit, Replace, Rule
 from domains.orders.improvements import Improve
 from domains.orders.raids import Raid
 from domains.orders.troops import AppointCaptain, Disband, Hire, Outfit, Train
+from domains.rules.annual import holidays_expected, holidays_given
 from domains.rules.deeds import Agent, occupied
 from domains.rules.holdings import holding_of, official, seat_of
-from domains.rules.income import holidays_expected, holidays_given, usual_revenue
+from domains.rules.income import usual_revenue
 
 MOST_HOLIDAYS = 50
 

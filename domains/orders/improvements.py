@@ -34,8 +34,9 @@ def kinds(month: Month) -> dict[str, Improvement]:
 
 def targets(month: Month) -> Mapping[str, Any]:
     tables = month.tables
-    among: list[Any] = [tables[Faith].saints, tables[Troops].troops, tables[Improvements].fortifications]
-    return ChainMap(*among, *[month.world.keyed(Settlement)])
+    saints, troops, forts = tables[Faith].saints, tables[Troops].troops, tables[Improvements].fortifications
+    among: list[Any] = [saints, troops, forts, month.world.keyed(Settlement)]
+    return ChainMap(*among)
 
 
 def within_reach(month: Month, man: Character, target: Any) -> bool:

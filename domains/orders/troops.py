@@ -8,16 +8,15 @@ from arcadia.engine.dice import Target
 from arcadia.engine.orders import Pick
 from characters.models import Character
 from characters.month import Month
-from characters.order import ANYWHERE, Affair, Anyone, Preview, Refusal
+from characters.order import Anyone, Refusal
 from characters.petitions import ACCEPT, ROLL, Petition, Policy
 from characters.rules.names import new_name
 from domains.events import troops as events
 from domains.models import Post, Settlement, Soldiery, Unit
-from domains.orders.commands import Command, is_his, landless
+from domains.orders.commands import Command, is_his
 from domains.rules import troops
 from domains.rules.deeds import Agent
-from domains.rules.holdings import holding_of, seat_of, settlements
-from domains.rules.improvements import support_in_words
+from domains.rules.holdings import holding_of
 from domains.rules.raids import at_home
 from domains.rules.traits import Trait, deal
 from domains.rules.treasury import receive
@@ -58,7 +57,7 @@ class Hire(MarshalsOrder, frozen=True):
         return troops.price_of_unit(agent.month, self.troops, self.extras)
 
     def promise(self, agent: Agent) -> str:
-        return support_in_words(agent.month, agent.holding, self.extras)
+        return troops.support_in_words(agent.month, agent.holding, self.extras)
 
     def perform(self, agent: Agent) -> None:
         month, holding, _ = agent
@@ -199,11 +198,8 @@ class Disband(UnitOrder, frozen=True):
     def unfit(self, agent: Agent, force: Soldiery) -> Refusal:
         if isinstance(force, Settlement):
             return "Only men-at-arms can be disbanded. A levy is stood down, as one of your affairs."
-        return (
-            f"The {force} are out on a raid."
-            if at_home(agent.month, force) < troops.fit_men(agent.month, force)
-            else None
-        )
+        raiding = at_home(agent.month, force) < troops.fit_men(agent.month, force)
+        return f"The {force} are out on a raid." if raiding else None
 
     def promise(self, agent: Agent) -> str:
         return f"The {self.force(agent)} will need no more support."
@@ -212,58 +208,3 @@ class Disband(UnitOrder, frozen=True):
         force = self.force(agent)
         agent.month.world.remove(force)
         agent.month.tell(events.Disbanded(agent.holding.master, force.name))
-
-
-class LevyOrder(Affair, frozen=True):
-    switch = "holdings"
-    where = ANYWHERE
-    #: How it leaves the levy.
-    raised: ClassVar[bool]
-
-    settlement: Annotated[
-        str,
-        Pick(lambda month: month.world.keyed(Settlement), "settlement", is_his),
-        Meta(description="Leave it empty for all of them."),
-    ] = ""
-
-    @classmethod
-    def lacks(cls, month: Month, man: Character) -> Refusal:
-        return landless(month, man)
-
-    def levies(self, month: Month, man: Character) -> list[Settlement]:
-        named = (each for each in settlements(month, seat_of(month, man)) if self.settlement in ("", each.key))
-        return [e for e in named if e.levy_raised != self.raised and (e.levy_raised or troops.levy_units(month, e))]
-
-    def check(self, month: Month, man: Character) -> Refusal:
-        return (
-            None
-            if self.levies(month, man)
-            else f"You have no levy there to {'raise' if self.raised else 'stand down'}."
-        )
-
-    def foresee(self, month: Month, man: Character) -> None:
-        for settlement in self.levies(month, man):
-            settlement.levy_raised = self.raised
-
-    def carry_out(self, month: Month, man: Character) -> None:
-        names = [settlement.name for settlement in self.levies(month, man)]
-        self.foresee(month, man)
-        month.tell((events.LevyRaised if self.raised else events.LevyStoodDown)(man, names))
-
-
-class RaiseLevy(LevyOrder, frozen=True):
-    """Call a settlement’s people to arms. They defend your holding, and their work suffers meanwhile."""
-
-    label = "Raise a levy"
-    raised = True
-
-    def preview(self, month: Month, man: Character) -> Preview:
-        men = sum(troops.fit_men(month, each) for each in self.levies(month, man))
-        return Preview(note=f"{men} more defenders, and a harder check for Revenue.")
-
-
-class StandDown(LevyOrder, frozen=True):
-    """Send a levy back to the fields."""
-
-    label = "Stand down a levy"
-    raised = False

@@ -8,9 +8,9 @@ from domains.models import Deed, Holding, Post
 from domains.orders.actions import Estate, Government
 from domains.orders.commands import Command
 from domains.rules import deeds
+from domains.rules.annual import holidays_expected
 from domains.rules.diplomacy import review_treaties
 from domains.rules.holdings import holding_of
-from domains.rules.income import holidays_expected
 from domains.rules.lords import lords_act
 from domains.rules.provinces import extend_map
 from domains.rules.raids import fight_raids

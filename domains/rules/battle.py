@@ -9,7 +9,7 @@ from characters.month import Month
 from domains.models import Holding, Soldiery
 from domains.rules.deeds import BATTLE, Agent
 from domains.rules.faith import lasts
-from domains.rules.improvements import garrison_needed, strongholds
+from domains.rules.fortifications import garrison_needed, strongholds
 from domains.rules.troops import attack_pool, full_strength, title, value_per_file
 from domains.tables.faith import Faith
 from domains.tables.improvements import Stronghold

@@ -4,53 +4,20 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
-from msgspec.structs import replace
-
 from characters.month import Month
 from characters.order import Refusal
 from domains.events.improvements import Consecrated, Fortified, Improved, IndustryFounded
 from domains.models import Fortification, Holding, Settlement, Shrine
 from domains.rules.faith import faith_die, patrons
-from domains.rules.holdings import level_name, levels, population, settlements
-from domains.rules.treasury import percent_up
-from domains.rules.troops import enlist, price_of_unit, support_of, support_used
+from domains.rules.fortifications import garrison_needed, in_ice
+from domains.rules.holdings import level_name, population, settlements
+from domains.rules.troops import enlist, price_of_unit, support_in_words
 from domains.tables.faith import Faith
 from domains.tables.holdings import Holdings
 from domains.tables.improvements import Improvements, Stronghold
 from domains.tables.income import Income
 from domains.tables.raids import Raids
 from domains.tables.troops import Troops
-
-
-def in_ice(month: Month, stone: Stronghold) -> Stronghold:
-    ice = month.tables[Improvements].ice
-    return replace(
-        stone,
-        name=f"{stone.name} of ice",
-        armour=stone.armour if stone.earthwork else stone.armour * ice.armour_percent // 100,
-        supplies=stone.supplies * ice.supplies_percent // 100,
-        cost=percent_up(stone.cost, ice.cost_percent),
-    )
-
-
-def stronghold(month: Month, built: Fortification) -> Stronghold | None:
-    stone = month.tables[Improvements].fortifications.get(built.kind)
-    return in_ice(month, stone) if stone and built.of_ice else stone
-
-
-def strongholds(month: Month, holding: Holding) -> list[Stronghold]:
-    """The best first."""
-    found = filter(None, (stronghold(month, each) for each in month.world.where(Fortification, holding=holding)))
-    return sorted(found, key=lambda each: (-each.siege_bonus, -each.toughness, -each.armour, -each.supplies))
-
-
-def garrison_needed(month: Month, fort: Stronghold) -> int:
-    return percent_up(fort.defenders, month.tables[Raids].garrison_percent)
-
-
-def support_in_words(month: Month, holding: Holding, extras: int) -> str:
-    used, limit = support_used(month, holding) + support_of(month, extras), levels(month, holding)
-    return f"Takes your support to {used} of {limit}" + (", which will cost Revenue." if used > limit else ".")
 
 
 @dataclass

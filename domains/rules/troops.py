@@ -3,7 +3,7 @@ from django.contrib.humanize.templatetags.humanize import ordinal
 from characters.models import Character
 from characters.month import Month
 from domains.models import Holding, Settlement, Soldiery, Unit
-from domains.rules.holdings import nth, settlements
+from domains.rules.holdings import levels, nth, settlements
 from domains.rules.traits import Pool
 from domains.tables.troops import Troops
 
@@ -111,3 +111,8 @@ def tend_troops(month: Month) -> None:
             force.wounds = max(force.wounds - recovered, 0)
         if force.officer:
             force.leadership = leadership_of(month, force.officer)
+
+
+def support_in_words(month: Month, holding: Holding, extras: int) -> str:
+    used, limit = support_used(month, holding) + support_of(month, extras), levels(month, holding)
+    return f"Takes your support to {used} of {limit}" + (", which will cost Revenue." if used > limit else ".")

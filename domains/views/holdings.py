@@ -5,12 +5,12 @@ from django.http import Http404, HttpRequest, HttpResponseBase
 from characters.month import Month
 from characters.viewing import Sight, game_page
 from domains.models import Holding, Intelligence, Official, Post, Shrine
-from domains.rules import deeds, income, troops
+from domains.rules import annual, deeds, income, troops
 from domains.rules.deeds import Agent
 from domains.rules.espionage import factors, known
 from domains.rules.faith import faith_die, lasts
+from domains.rules.fortifications import garrison_needed, strongholds
 from domains.rules.holdings import holding_of, level_name, levels, official, population, settlements
-from domains.rules.improvements import garrison_needed, strongholds
 from domains.rules.raids import RAID, RaidReport
 from domains.rules.treasury import ACCOUNTS, Accounts
 from domains.tables.actions import Actions
@@ -62,9 +62,9 @@ def as_its_ruler_knows_it(sight: Sight, holding: Holding) -> dict[str, Any]:
             (each, level_name(month, each.level), income.revenue_of(month, each))
             for each in settlements(month, holding)
         ],
-        "annual_base": income.annual_base(month, holding),
-        "annual_modifier": sum(by for _, by in income.annual_modifiers(month, holding)),
-        "holidays": (income.holidays_given(month, holding), income.holidays_expected(month, holding)),
+        "annual_base": annual.annual_base(month, holding),
+        "annual_modifier": sum(by for _, by in annual.annual_modifiers(month, holding)),
+        "holidays": (annual.holidays_given(month, holding), annual.holidays_expected(month, holding)),
         "shrines": month.world.where(Shrine, holding=holding),
         "support": (troops.support_used(month, holding), levels(month, holding)),
         "over_strength": income.over_strength(month, holding),

@@ -1,4 +1,5 @@
 from collections.abc import Sequence
+from typing import ClassVar
 
 from arcadia.engine.events import Event
 from characters.models import Character
@@ -53,7 +54,7 @@ class Hosted(Seen, frozen=True):
     guests: Sequence[Character]
 
     report = {"man": "You entertained {guests} at {venue}.", "guests": "You were the guest of {man} at {venue}."}
-    gazette = (
+    gazette: ClassVar[tuple[str, ...]] = (
         "{man} held court, and every word was found excellent by {guests}.",
         "{man} signed in {guests}.",
         "The stories of {man} were laughed at in all the right places by {guests}.",

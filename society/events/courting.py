@@ -1,3 +1,5 @@
+from typing import ClassVar
+
 from arcadia.engine.events import Event
 from characters.models import Character
 from society.models.ladies import Lady
@@ -13,7 +15,7 @@ class Suit(Event, frozen=True):
 class WonLady(Suit, frozen=True):
     report = {"man": "{lady} is yours. {discovery}"}
     headline = "{man} wins {lady}"
-    gazette = (
+    gazette: ClassVar[tuple[str, ...]] = (
         "{lady} has lowered her fan for {man}.",
         "{man} laid siege to {lady}, and the garrison has marched out with full honours.",
         "{lady} has accepted the flowers of {man}, and then {man}.",

@@ -1,3 +1,5 @@
+from itertools import islice
+
 from characters.models import Character
 from characters.month import Month, Place
 from characters.order import Activity, Preview, Refusal
@@ -5,7 +7,7 @@ from characters.rules.property import residence_of
 from characters.tables.property import Residence
 from society.orders.clubs import Member
 from society.orders.outings import Carouse, Hosting, Treat, Visiting, WithLady
-from society.rules.guests import named, on_list, would_be_guests
+from society.rules.guests import queue_for
 
 
 class AtHome(Hosting, frozen=True):
@@ -62,16 +64,11 @@ class Attend(Visiting, frozen=True):
         return super().partner_missing(month, man) or self.crowded_out(month, man)
 
     def crowded_out(self, month: Month, man: Character) -> Refusal:
-        """A full house keeps those whom the host named, and then the greatest."""
         host, hospitality = month.living[self.host], self.hospitality(month)
         residence, guests = residence_of(month, host), hospitality.guest_list if hospitality else ()
         room = residence.guests if residence else 0
-        hopefuls = named(month, [*guests, *month.once(would_be_guests).get(self.host, ())])
-        if len(hopefuls) <= room:
-            return None
-        coming = [each for each in hopefuls if self.is_shared_by(month, each) and on_list(guests, each)]
-        coming.sort(key=lambda each: (each.key not in guests, month.precedence(each)))
-        return None if man in coming[:room] else f"{host} has room for only {room} guests."
+        coming = (each for each in queue_for(month, host, guests) if self.is_shared_by(month, each))
+        return None if man in islice(coming, room) else f"{host} has room for only {room} guests."
 
     def is_shared_by(self, month: Month, other: Character) -> bool:
         doing = month.doing.get(other.key)

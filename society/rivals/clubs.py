@@ -24,7 +24,7 @@ def party_givers(month: Month) -> list[Character]:
 
 def in_the_mood(month: Month, host: Character) -> bool:
     """One month in four, by a sum that his guests can do as well as he."""
-    return (month.date + host.arrived + len(host.key)) % 4 == 0
+    return sum((month.date, host.arrived, len(host.key))) % 4 == 0
 
 
 def plan(rival: Rival) -> None:

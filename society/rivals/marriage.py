@@ -1,11 +1,14 @@
+from arcadia.engine.tables import band
 from characters.models import Character
 from characters.month import Month
 from characters.rival import Rival
+from characters.tables.money import Money
 from society.models.ladies import Lady
 from society.orders.marriage import Officiate, Propose, Wed
 from society.orders.parties import Attend
 from society.rules.guests import ANYONE
 from society.rules.marriage import positions_for
+from society.tables.marriage import Marriage
 
 
 def grooms(month: Month) -> list[Character]:
@@ -18,7 +21,8 @@ def bookings(month: Month) -> dict[str, Character]:
     booked: dict[str, Character] = {}
     free = [man for man in month.in_paris() if man.church and man.temperament]
     for groom in month.once(grooms):
-        suitable = positions_for(month, groom)
+        means = band(month.tables[Money].wealth, groom.cash).low or 0
+        suitable = [key for key in positions_for(month, groom) if month.tables[Marriage].services[key].fee <= means]
         if cleric := next((man for man in free if man.church in suitable and man.key not in booked), None):
             booked |= {groom.key: cleric, cleric.key: groom}
     return booked

@@ -7,6 +7,7 @@ from arcadia.engine.calendar import Date
 from arcadia.engine.dice import Target
 from arcadia.engine.tables import band
 from characters.models import Character, Posting, Rank, Weapon
+from characters.models.character import RANKS
 from characters.month import Month
 from characters.order import Refusal
 from characters.rules.records import barred
@@ -36,7 +37,7 @@ def height(ladder: Sequence[str], key: str) -> int:
 
 def want_of_eminence(month: Month, man: Character, open_to: Eminence) -> Iterator[Want]:
     ways = [
-        ("rank", Rank.values, man.rank, open_to.rank),
+        ("rank", RANKS, man.rank, open_to.rank),
         ("title", list(month.tables[Peerage].titles), man.title, open_to.title),
         ("position", list(month.tables[Church].positions), man.church, open_to.church),
     ]
@@ -46,12 +47,12 @@ def want_of_eminence(month: Month, man: Character, open_to: Eminence) -> Iterato
 
 
 def spoken(key: str) -> str:
-    return Rank(key).label.lower() if key in Rank.values else key.replace("-", " ")
+    return Rank(key).label.lower() if key in RANKS else key.replace("-", " ")
 
 
 def want_of_station(month: Month, man: Character, kind: Kind) -> Iterator[Want]:
     if kind.military and (outranks(man, kind) or not {man.rank, man.brevet} & set(kind.ranks)):
-        steps = steps_to(Rank.values, man.brevet or man.rank, kind.ranks[0])
+        steps = steps_to(RANKS, man.brevet or man.rank, kind.ranks[0])
         yield Want(
             f"the rank of {' or '.join(map(spoken, kind.ranks))}", steps if steps > 0 and not man.church else None
         )

@@ -22,11 +22,11 @@ class Skimming(list[Character]):
 
 
 def post_of_trust(month: Month, man: Character) -> Office | None:
-    return next((post for post in offices_of(month, man) if post.kind in month.tables[Embezzling].offices), None)
+    return next((post for post in offices_of(month, man) if post.kind in month.tables[Embezzling].trusts), None)
 
 
 def trust_in(month: Month, post: Office) -> Trust:
-    return month.tables[Embezzling].offices[post.kind]
+    return month.tables[Embezzling].trusts[post.kind]
 
 
 def books_close(month: Month, trust: Trust) -> Date:

@@ -57,3 +57,17 @@ def would_be_guests(month: Month) -> dict[str, set[str]]:
                 if host := getattr(activity, "host", ""):
                     hopefuls[host].add(key)
     return hopefuls
+
+
+class Queues(dict[tuple[int, str, tuple[str, ...]], list[Character]]):
+    """By week, host and guest list."""
+
+
+def queue_for(month: Month, host: Character, guests: tuple[str, ...]) -> list[Character]:
+    """All who might come, as a full house would admit them: those whom the host named, and then the greatest."""
+    queues, door = month.notes(Queues), (month.week, host.key, guests)
+    if door not in queues:
+        hopefuls = named(month, [*guests, *month.once(would_be_guests).get(host.key, ())])
+        welcome = (man for man in hopefuls if on_list(guests, man))
+        queues[door] = sorted(welcome, key=lambda man: (man.key not in guests, month.precedence(man)))
+    return queues[door]

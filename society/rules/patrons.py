@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from arcadia.engine.dice import Modifier, Target
 from characters.models import Character, Rank
+from characters.models.character import RANKS
 from characters.month import Month
 from characters.petitions import ACCEPT, REFUSE, ROLL, Petition, Policy
 from characters.tables.army import Army
@@ -18,7 +19,7 @@ from society.rules.offices import general_served, kind_of, name_of, office, offi
 from society.tables.church import Church
 from society.tables.offices import Offices
 
-CANDIDATES = Policy("appointment", "Candidates for posts in my gift", default=ROLL)
+CANDIDATES = Policy("application", "Men who apply to me for a post or a place", default=ROLL)
 ANSWERS = {ACCEPT: "Appoint him", REFUSE: "Refuse him", ROLL: "Leave it to the dice"}
 
 
@@ -72,7 +73,7 @@ def patron_of(month: Month, post: Office) -> Patron:
         return Patron(
             key, f"the {name_of(month, above)}", acting([above.holder] if above.holder else []), not above.vacant
         )
-    if key in Rank.values:
+    if key in RANKS:
         officers = (man for man in month.world.where(Character, rank=key) if man.alive)
         title = f"the {Rank(key).label} of the {unit_name(month, post)}" if post.unit else "the Field Marshal"
         return Patron(key, title, acting([man for man in officers if post.unit in ("", man.regiment)]))

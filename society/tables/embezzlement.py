@@ -1,3 +1,4 @@
+from functools import cached_property
 from typing import Literal
 
 from arcadia.engine.tables import Figures, Table
@@ -20,6 +21,8 @@ class Trust(Figures, frozen=True):
     offence: str = "embezzlement"
     #: What unrest is called there.
     rising: str = "unrest"
+    #: Other offices that can reach the same money, on the same terms.
+    shared_with: tuple[str, ...] = ()
 
 
 class Embezzling(Table, frozen=True):
@@ -28,3 +31,8 @@ class Embezzling(Table, frozen=True):
     #: The month of the year in which a campaign's accounts close, from 1 for January.
     campaign_ends_in: int
     offices: dict[str, Trust]
+
+    @cached_property
+    def trusts(self) -> dict[str, Trust]:
+        """By every office that can embezzle."""
+        return {kind: trust for key, trust in self.offices.items() for kind in (key, *trust.shared_with)}

@@ -2,7 +2,7 @@ import pytest
 
 from domains.models import Shrine
 from domains.rules.faith import faith_die
-from domains.rules.improvements import strongholds
+from domains.rules.fortifications import strongholds
 from tests.domains.estates import Estate, lord, trait
 from tests.playing import order
 

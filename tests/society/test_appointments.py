@@ -133,7 +133,7 @@ def test_nobody_is_heard_while_the_patrons_post_is_vacant():
 
 def test_a_new_holder_makes_the_appointments_below_him():
     general = man("G", sl=15, rank="general", affairs=order("apply", office="army-commander"))
-    general["orders"]["policy"] = {"appointment": "accept"}
+    general["orders"]["policy"] = {"application": "accept"}
     major = man(
         "A", sl=6, regiment="RM", rank="major", affairs=order("apply", office="aide-to-general", unit="1st-army")
     )
@@ -141,13 +141,13 @@ def test_a_new_holder_makes_the_appointments_below_him():
 
 
 def test_a_player_chooses_by_name_before_policy_or_dice():
-    patron = colonel(answers={f"appointment:B:{ADJUTANT}": "accept"}, policy={"appointment": "accept"})
+    patron = colonel(answers={f"application:B:{ADJUTANT}": "accept"}, policy={"application": "accept"})
     assert holders(september(patron, captain("A", sl=9), captain("B")), ADJUTANT) == ["B"]
 
 
 @pytest.mark.parametrize(("policy", "die", "won"), [("accept", 1, ["A"]), ("refuse", 6, []), ("roll", 5, ["A"])])
 def test_a_silent_player_goes_by_his_policy(policy, die, won):
-    paris = september(colonel(policy={"appointment": policy}), captain("A"), dice={"appointment": die})
+    paris = september(colonel(policy={"application": policy}), captain("A"), dice={"appointment": die})
     assert holders(paris, ADJUTANT) == won
 
 
@@ -167,7 +167,7 @@ def test_a_patron_dismisses_only_from_posts_in_his_gift():
 
 
 def test_a_general_with_no_command_has_an_aide_who_follows_him_to_one():
-    general = man("G", sl=9, rank="brigadier-general", policy={"appointment": "accept"})
+    general = man("G", sl=9, rank="brigadier-general", policy={"application": "accept"})
     application = order("apply", office="aide-to-brigadier-general", unit="G")
     paris = september(general, man("A", regiment="RM", rank="subaltern", affairs=application))
     paris.play({"appointment": 6}, orders={"G": {"affairs": order("apply", office="brigadier", unit="heavy")}})

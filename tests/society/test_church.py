@@ -102,8 +102,8 @@ def test_one_promotion_makes_room_for_the_next_but_nobody_takes_two_steps():
 
 def test_the_senior_bishop_chooses_curates_and_a_chaplain_so_chosen_gives_up_his_regiment():
     paris = play(
-        man("Senior", sl=11, church="bishop", answers={"appointment:A:curate": "accept"}),
-        man("Junior", sl=10, church="bishop", policy={"appointment": "refuse"}),
+        man("Senior", sl=11, church="bishop", answers={"application:A:curate": "accept"}),
+        man("Junior", sl=10, church="bishop", policy={"application": "refuse"}),
         man("A", sl=5, church="priest", office="regimental-chaplain", affairs=SEEK),
         month="1626-03",
         dice=ALL_LEAVE | {"preferment": 1},

@@ -64,7 +64,9 @@ def test_the_trial_is_for_his_life_and_costs_the_office_anyway(verdict, mercy, w
     assert (facts["whereabouts"], facts["office"]) == (whereabouts, "")
 
 
-@pytest.mark.parametrize("office", ["provincial-governor", "city-governor"])
+@pytest.mark.parametrize(
+    "office", ["provincial-governor", "city-governor", "provincial-military-governor", "city-military-governor"]
+)
 @pytest.mark.parametrize(("roll", "rising"), [(9, False), (10, True)])
 def test_unrest_ruins_a_governor(office, roll, rising):
     paris = embezzling(office, 2000, roll)

@@ -26,6 +26,7 @@ def test_paying_the_fine_frees_him(choice):
     assert (crowns(paris, "Armand", "Fine"), paris["Armand"]["whereabouts"]) == (-200, "paris")
 
 
-def test_in_gaol_he_has_no_pay_no_status_and_no_healing():
-    facts = play(man("Armand", regiment="PM", whereabouts="gaol", end=40))["Armand"]
-    assert [facts[key] for key in ("cash", "sp", "end", "rank", "whereabouts")] == [1000, 0, 40, "private", "gaol"]
+@pytest.mark.parametrize(("duelling", "end"), [("arcadia", 40 + 3 * 10), ("variant", 40)])
+def test_in_gaol_he_has_no_pay_no_status_and_no_weekly_healing(duelling, end):
+    facts = play(man("Armand", regiment="PM", whereabouts="gaol", end=40), rules={"duelling": duelling})["Armand"]
+    assert [facts[key] for key in ("cash", "sp", "end", "rank", "whereabouts")] == [1000, 0, end, "private", "gaol"]

@@ -10,7 +10,7 @@ def conditions_hold(month: Month, man: Character, order: Order) -> bool:
     when = order.when
     if when is None:
         return True
-    failed = month.diary(man).failed_weeks
+    failed, past = month.diary(man).failed_weeks, max(month.week - 1, month.weeks_spent)
     return (
         when.has_mistress in (None, mistress_of(month, man) is not None)
         and when.in_regiment in (None, bool(man.regiment))
@@ -18,7 +18,7 @@ def conditions_hold(month: Month, man: Character, order: Order) -> bool:
         and when.holds_office in (None, bool(offices_of(month, man)))
         and man.cash >= (when.cash_at_least or 0)
         and 100 * man.endurance >= (when.end_percent_at_least or 0) * man.full_endurance
-        and (when.week_succeeded is None or (when.week_succeeded < month.week and when.week_succeeded not in failed))
+        and (when.week_succeeded is None or (when.week_succeeded <= past and when.week_succeeded not in failed))
         and (when.week_failed is None or when.week_failed in failed)
         and (when.sp_at_least is None or status_in_prospect(month, man) >= when.sp_at_least)
     )

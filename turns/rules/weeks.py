@@ -99,3 +99,4 @@ def spend_week(month: Month) -> None:
             continue
         month.falter(man)
         REST.attempt(month, man)
+    month.weeks_spent = month.week

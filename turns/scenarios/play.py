@@ -9,6 +9,7 @@ import msgspec
 
 from arcadia.engine.calendar import Date
 from arcadia.engine.dice import Dice, derive
+from arcadia.engine.orders import stale
 from arcadia.engine.rooms import modules_in
 from arcadia.engine.tables import Tables
 from arcadia.engine.world import World
@@ -22,6 +23,8 @@ from turns.scenarios.file import Expectation, Scenario, ScenarioError
 
 #: Nothing happens in a scenario that nobody ordered, unless its `[rules]` say so.
 QUIET = dict.fromkeys(("illness", "drunkenness", "footpads", "abductions", "new_ladies", "npc_lords"), False)
+#: The options that may name something which the first month does not yet have.
+FOUND_IN_PLAY = {"play", "unit", "settlement", "shrine", "target", "neighbour"}
 STANDARD_ERRORS = 4
 
 Facts = dict[str, dict[str, Any]]
@@ -65,7 +68,16 @@ class Play:
                 prepare(month, self.scenario)
             yield resolve(month)
 
+    def proofread(self) -> None:
+        """A misspelt name is the file's mistake, and not an order that failed."""
+        month = self.opening()
+        for name, sheet in self.sheets.items():
+            for order in sheets.orders_on(sheet):
+                if (found := stale(order, month)) and found[0].rpartition(".")[2] not in FOUND_IN_PLAY:
+                    raise ScenarioError(f"In {name}’s order `{order.key()}`: {found[1]}")
+
     def runs(self) -> list[Facts]:
+        self.proofread()
         return [facts_after(list(self.months(run))[-1]) for run in range(self.scenario.runs)]
 
 

@@ -139,21 +139,26 @@ CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_TASK_ALWAYS_EAGER = not PRODUCTION
 CELERY_TASK_IGNORE_RESULT = True
-# Every task is idempotent, so one whose worker dies is delivered again.
+# A worker takes no more than it is running, so no month waits behind another while a worker is idle. A task that is
+# lost with its worker need not come back: the next tick finds in the database what is still to do.
 CELERY_TASK_ACKS_LATE = True
-CELERY_TASK_REJECT_ON_WORKER_LOST = True
 CELERY_WORKER_PREFETCH_MULTIPLIER = 1
 CELERY_WORKER_HIJACK_ROOT_LOGGER = False
-# How long a worker has a month before it is taken for dead.
-MONTH_LEASE_SECONDS = env.int("MONTH_LEASE_SECONDS", default=300)
-# Periods are in seconds, which `arcadia.ticker` reads too.
-CELERY_BEAT_SCHEDULE: dict[str, dict[str, Any]] = {
-    "tick": {"task": "turns.tasks.tick", "schedule": 60},
-    "mail": {"task": "turns.tasks.send_mail", "schedule": 60},
-    "webhooks": {"task": "turns.tasks.call_webhooks", "schedule": 60},
-    "reminders": {"task": "turns.tasks.remind", "schedule": 300},
-    "heartbeat": {"task": "arcadia.tasks.heartbeat", "schedule": 20},
-    "clear sessions": {"task": "arcadia.tasks.clear_sessions", "schedule": 24 * 3600},
+# How long a worker has a month before it is taken for dead. One that only hangs is killed, which frees its locks.
+MONTH_LEASE_SECONDS = CELERY_TASK_TIME_LIMIT = env.int("MONTH_LEASE_SECONDS", default=300)
+# In seconds, which `arcadia.ticker` reads too.
+PERIODS = {
+    "turns.tasks.tick": 60,
+    "turns.tasks.send_mail": 20,
+    "turns.tasks.call_webhooks": 60,
+    "turns.tasks.remind": 300,
+    "arcadia.tasks.heartbeat": 20,
+    "arcadia.tasks.clear_sessions": 24 * 3600,
+}
+# They expire, so that workers which come back after a day away do not first run a day's ticks.
+CELERY_BEAT_SCHEDULE = {
+    task: {"task": task, "schedule": period, "options": {"expires": max(period, 300)}}
+    for task, period in PERIODS.items()
 }
 
 # Accounts

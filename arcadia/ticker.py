@@ -29,13 +29,13 @@ class Ticker(threading.Thread):
             time.sleep(PAUSE)
 
     def tick(self) -> None:
-        for name, entry in settings.CELERY_BEAT_SCHEDULE.items():
-            if time.monotonic() < self.due.get(name, 0):
+        for task, period in settings.PERIODS.items():
+            if time.monotonic() < self.due.get(task, 0):
                 continue
-            if entry["schedule"] > 60:
-                self.due[name] = time.monotonic() + entry["schedule"]
+            if period > 60:
+                self.due[task] = time.monotonic() + period
             try:
                 close_old_connections()
-                app.tasks[entry["task"]].apply(throw=True)
+                app.tasks[task].apply(throw=True)
             except Exception:
-                log.exception("The scheduled task %s failed.", entry["task"])
+                log.exception("The scheduled task %s failed.", task)

@@ -44,10 +44,7 @@ def test_a_database_that_is_down_is_reported(client, db):
 
 @pytest.mark.django_db(transaction=True)
 def test_the_ticker_outlives_a_failing_task_and_keeps_long_periods(settings, caplog):
-    settings.CELERY_BEAT_SCHEDULE = {
-        "fail": {"task": fail.name, "schedule": 60},
-        "sweep": {"task": sweep.name, "schedule": 3600},
-    }
+    settings.PERIODS = {fail.name: 60, sweep.name: 3600}
     ticker = Ticker()
     ticker.tick()
     ticker.tick()
@@ -57,4 +54,4 @@ def test_the_ticker_outlives_a_failing_task_and_keeps_long_periods(settings, cap
 
 def test_every_scheduled_task_exists(settings):
     app.loader.import_default_modules()
-    assert {entry["task"] for entry in settings.CELERY_BEAT_SCHEDULE.values()} - set(app.tasks) == set()
+    assert set(settings.PERIODS) - set(app.tasks) == set()

@@ -4,7 +4,7 @@ import logging
 from datetime import timedelta
 
 from django.conf import settings
-from django.db import transaction
+from django.db import connection, transaction
 from django.utils import timezone
 
 from arcadia.engine import snapshot
@@ -82,6 +82,8 @@ def ours(turn: Turn) -> Turn | None:
 
 def give_up(turn: Turn, error: Exception) -> None:
     logger.error("%s of %s could not be played.", turn, turn.campaign, exc_info=error)
+    if not connection.is_usable():  # If the database is back already, the month need not wait out its lease.
+        connection.close()
     with transaction.atomic():
         if not (still_ours := ours(turn)):
             return

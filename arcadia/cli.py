@@ -9,7 +9,16 @@ from django.core.management import call_command, execute_from_command_line, get_
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
-NEED_NO_DATABASE = {"check", "diffsettings", "findstatic", "makemigrations", "sendtestemail", "spectacular", "try"}
+NEED_NO_DATABASE = {
+    "check",
+    "diffsettings",
+    "findstatic",
+    "makemigrations",
+    "sendtestemail",
+    "spectacular",
+    "try",
+    "verify",
+}
 # These must see the database as it is.
 NEED_NO_MIGRATING = {"migrate", "showmigrations"}
 

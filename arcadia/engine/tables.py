@@ -79,7 +79,8 @@ def printed(table: type[Table], overlay: str = "") -> Document:
 def overlaid(base: Mapping[str, Any], changes: Mapping[str, Any]) -> Document:
     """Sections merge key by key; a list or a figure is replaced whole."""
     merged = dict(base)
-    for key, change in changes.items():
+    # Sorted, because PostgreSQL and SQLite hand back house rules in different orders.
+    for key, change in sorted(changes.items()):
         both_sections = isinstance(change, Mapping) and isinstance(base.get(key), Mapping)
         merged[key] = overlaid(base[key], change) if both_sections else change
     return merged

@@ -83,6 +83,7 @@ def amend(campaign: Campaign, rules: dict[str, Document]) -> bool:
         Amendment.objects.update_or_create(campaign=campaign, defaults={"house_rules": rules})
         untouched = turn.state == Turn.State.OPEN and not turn.campaign.turns.published().exists()
         at_once = untouched and not turn.orders.filter(character__temperament="").exists()
+        at_once |= turn.state == Turn.State.OPEN and hasattr(turn.campaign, "private_copy")
         if at_once:
             enact(turn.campaign)
     return at_once

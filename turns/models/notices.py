@@ -18,6 +18,8 @@ class Notice(models.Model):
     user = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.CASCADE, null=True, related_name="+", help_text="Blank for Discord."
     )
+    #: Instead of a user, for someone who has no account yet.
+    address = models.EmailField(blank=True, editable=False)
     subject = models.CharField(max_length=500)
     body = models.TextField()
     link = models.CharField(max_length=300)
@@ -30,7 +32,7 @@ class Notice(models.Model):
     error = models.CharField(max_length=300, blank=True)
 
     def __str__(self) -> str:
-        return f"To {self.user or 'Discord'}: {self.subject}"
+        return f"To {self.user or self.address or 'Discord'}: {self.subject}"
 
 
 class MailChoices(models.Model):

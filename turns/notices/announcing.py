@@ -7,6 +7,7 @@ from django.db.models import QuerySet
 
 from arcadia.campaigns.models import Campaign, Membership, Role, token
 from turns.models import Gazette, Report, Turn
+from turns.models.moving import PrivateCopy
 from turns.models.notices import Notice, Webhook
 
 
@@ -23,7 +24,9 @@ def notice(campaign: Campaign, about: str, user_id: int | None, subject: str, bo
 
 
 def queue(notices: Iterable[Notice]) -> None:
-    Notice.objects.bulk_create(notices, ignore_conflicts=True)
+    notices = list(notices)
+    copies = set(PrivateCopy.objects.filter(pk__in={each.campaign_id for each in notices}).values_list("pk", flat=True))
+    Notice.objects.bulk_create([each for each in notices if each.campaign_id not in copies], ignore_conflicts=True)
 
 
 def users(members: QuerySet[Membership]) -> list[int]:

@@ -14,7 +14,7 @@ PERMANENT = 500  # SMTP's 5xx replies say not to try again; its 4xx, to try late
 
 
 def deliver(notice: Notice) -> None:
-    if notice.user is None or not notice.user.email:
+    if not (address := notice.user.email if notice.user else notice.address):
         raise UndeliveredError("The account has no address.", final=True)
     headers = {
         # The same if a worker dies between sending and noting it, so that a mailbox can drop the second copy.
@@ -23,7 +23,7 @@ def deliver(notice: Notice) -> None:
         "List-Unsubscribe": f"<{settings.SITE_URL}/accounts/mail/>",
     }
     try:
-        EmailMessage(notice.subject, text_of(notice), to=[notice.user.email], headers=headers).send()
+        EmailMessage(notice.subject, text_of(notice), to=[address], headers=headers).send()
     except smtplib.SMTPRecipientsRefused as error:
         [(code, _)] = error.recipients.values()
         raise UndeliveredError(f"The mail server refused the address ({code}).", final=code >= PERMANENT) from error

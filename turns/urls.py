@@ -1,6 +1,19 @@
 from django.urls import path
 
-from turns.views import birth, feeds, forecast, gazette, handbook, home, invitations, orders, people, press, report
+from turns.views import (
+    birth,
+    fairness,
+    feeds,
+    forecast,
+    gazette,
+    handbook,
+    home,
+    invitations,
+    orders,
+    people,
+    press,
+    report,
+)
 
 urlpatterns = [
     path("birth/", birth.birth, name="birth"),
@@ -13,6 +26,9 @@ urlpatterns = [
     path("gazette/<month:month>/", gazette.gazette, name="gazette_of"),
     path("gazette/archive/", gazette.back_numbers, name="archive"),
     path("gazette/search/", gazette.search, name="search"),
+    path("dice/", fairness.dice, name="dice"),
+    path("dice/<month:month>/", fairness.dice, name="dice_of"),
+    path("rulings/", fairness.rulings, name="rulings"),
     path("rules/", handbook.rules, name="rules"),
     path("rules/<slug:topic>/", handbook.rule, name="rule"),
     path("", home.home, name="home"),

@@ -14,8 +14,7 @@ from characters.models.fields import HalvesField
 LONGEST_REASON = 300
 
 
-def in_words(row: GameRow, field: Any) -> str:
-    value = getattr(row, field.name)
+def worded(field: Any, value: Any) -> str:
     if value is None or isinstance(value, bool):
         return {None: "", True: "yes", False: "no"}[value]
     if isinstance(field, HalvesField):
@@ -27,9 +26,8 @@ def columns(row: GameRow | None, only: Iterable[str] | None = None) -> dict[str,
     if row is None:
         return {}
     fields = (field for field in row._meta.fields if field.editable and field.name != "campaign")
-    return {
-        capfirst(str(each.verbose_name)): in_words(row, each) for each in fields if only is None or each.name in only
-    }
+    wanted = (field for field in fields if only is None or field.name in only)
+    return {capfirst(str(field.verbose_name)): worded(field, getattr(row, field.name)) for field in wanted}
 
 
 def fingerprint(row: GameRow) -> str:

@@ -32,9 +32,9 @@ class CharacterForm(GameRowForm):
         campaign_id = given["campaign"].pk if "campaign" in given else man.campaign_id
         if given.get("player") and given.get("temperament"):
             self.add_error("temperament", "A man is played by a person or by the computer, not by both.")
-        elif given.get("player") and "player" in self.changed_data and campaign_id:
-            if reason := seats.reason_not_to_seat(given["player"], campaign_id, man):
-                self.add_error("player", reason)
+        newly_seated = given.get("player") and "player" in self.changed_data and campaign_id
+        if newly_seated and (reason := seats.reason_not_to_seat(given["player"], campaign_id, man)):
+            self.add_error("player", reason)
         if given.get("regiment") and not given.get("rank"):
             self.add_error("rank", "A man in a regiment needs a rank.")
         return super().clean()

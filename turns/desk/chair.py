@@ -8,8 +8,10 @@ from django.db import transaction
 from arcadia.accounts.models import User
 from arcadia.campaigns import audit
 from arcadia.campaigns.models import AuditEntry, Campaign
+from arcadia.engine import snapshot
 from characters.admin.edits import players_of
 from characters.models import Character
+from turns.desk.throws import Throw, names_in, throws
 from turns.lifecycle.outcome import Outcome
 from turns.models import Record, Turn
 
@@ -43,6 +45,11 @@ class Chair:
         if record is None:
             raise DeskError(f"{self.turn} has not been resolved yet.")
         return Outcome.unpack(record.outcome)
+
+    @cached_property
+    def throws(self) -> dict[str, Throw]:
+        """Every roll of the month in review, by its key."""
+        return throws(self.outcome.rolls(), names_in(snapshot.unpack(self.outcome.after)))
 
     @contextmanager
     def locked(self) -> Iterator[Turn]:

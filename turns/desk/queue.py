@@ -35,6 +35,10 @@ class Special(msgspec.Struct):
     special: str = ""
 
 
+def special_order(orders: Orders) -> str:
+    return msgspec.json.decode(orders.document, type=Special).special
+
+
 def questions(turn: Turn) -> list[Question]:
     # Most months have no challenge, and need not be loaded to find that out.
     written = (turn.orders.all(), StandingOrders.objects.filter(character__campaign=turn.campaign_id))
@@ -73,10 +77,10 @@ class Queue:
 
     @cached_property
     def specials(self) -> list[tuple[Orders, str]]:
-        found = self.turn.orders.filter(document__contains='"special":').select_related("character")
-        return [
-            (each, msgspec.json.decode(each.document, type=Special).special) for each in found.order_by("character")
-        ]
+        """Those that he has not answered."""
+        answered = self.turn.rulings.filter(kind=Ruling.Kind.SPECIAL).values("key")
+        found = self.turn.orders.filter(document__contains='"special":').exclude(character__key__in=answered)
+        return [(each, special_order(each)) for each in found.select_related("character").order_by("character")]
 
     @cached_property
     def causes(self) -> list[Question]:

@@ -1,8 +1,10 @@
 """Taking a month from open to published by hand."""
 
 from turns.desk.chair import Chair, DeskError
+from turns.desk.comparing import Comparison
 from turns.lifecycle import closing, publishing
 from turns.lifecycle.inputs import gather
+from turns.lifecycle.outcome import Outcome
 from turns.models import Record, Turn
 from turns.models.rulings import Proof
 
@@ -20,6 +22,12 @@ def resolve_again(chair: Chair) -> None:
             Proof(turn=turn, outcome=Record.objects.only("outcome").get(turn=turn).outcome).save()
         if turn.state != Turn.State.OPEN:
             publishing.resolve_again(turn)
+
+
+def comparison(chair: Chair) -> Comparison | None:
+    """The result in review against the one before it, if there was one."""
+    now, proof = chair.outcome, Proof.objects.filter(turn=chair.turn).first()
+    return Comparison(Outcome.unpack(proof.outcome), now) if proof else None
 
 
 def fingerprint(turn: Turn) -> str:

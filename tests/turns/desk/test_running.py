@@ -2,7 +2,6 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 import time_machine
-from django.contrib import admin
 from django.urls import reverse
 
 from arcadia.campaigns.models import Campaign
@@ -107,10 +106,11 @@ def test_no_page_of_the_desk_exists_for_another_gm(table, armand, other_gm_clien
 
 def test_every_list_in_the_admin_opens(table, armand):
     assert "Open the desk" in table.client.get("/admin/").text
-    for model in admin.site._registry:
-        if model._meta.app_label not in ("accounts", "account"):
-            address = reverse(f"admin:{model._meta.app_label}_{model._meta.model_name}_changelist")
-            assert table.client.get(address).status_code == 200, address
+    addresses = [
+        model["admin_url"] for app in table.client.get("/admin/").context["app_list"] for model in app["models"]
+    ]
+    assert reverse("admin:characters_character_changelist") in addresses
+    assert [address for address in addresses if table.client.get(address).status_code != 200] == []
 
 
 def test_a_campaign_is_deleted_with_everything_in_it(table, armand):

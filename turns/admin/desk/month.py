@@ -13,6 +13,7 @@ from turns.desk import clock, review
 from turns.desk.chair import Chair, DeskError
 from turns.desk.queue import Queue
 from turns.models import Turn
+from turns.models.rulings import Proof
 
 MOST_RIVALS_AT_ONCE = 100
 
@@ -34,9 +35,22 @@ def desk(request: HttpRequest, chair: Chair) -> HttpResponseBase:
         "desk",
         chair.campaign.name,
         queue=Queue(chair),
-        stale=review.is_stale(chair.turn),
-        fingerprint=review.fingerprint(chair.turn),
+        rulings=chair.turn.rulings.all(),
+        resolved_before=Proof.objects.filter(turn=chair.turn).exists(),
     )
+    return watching(chair, response)
+
+
+@desk_page
+def changes(request: HttpRequest, chair: Chair) -> HttpResponseBase:
+    if chair.turn.state not in (Turn.State.CLOSED, Turn.State.REVIEW):
+        return back(chair)
+    comparison = review.comparison(chair) if chair.turn.state == Turn.State.REVIEW else None
+    return watching(chair, show(request, chair, "changes", "What changed", comparison=comparison))
+
+
+def watching(chair: Chair, response: HttpResponseBase) -> HttpResponseBase:
+    """The page reloads itself while a worker has the month."""
     if chair.turn.state == Turn.State.CLOSED:
         response["Refresh"] = "3"
     return response
@@ -52,8 +66,9 @@ def resolve(request: HttpRequest, chair: Chair) -> HttpResponseBase:
 @desk_page
 @require_POST
 def resolve_again(request: HttpRequest, chair: Chair) -> HttpResponseBase:
+    had_result = chair.turn.state == Turn.State.REVIEW and not chair.blindfolded
     review.resolve_again(chair)
-    return back(chair)
+    return back(chair, "desk_changes" if had_result and not chair.turn.publishes_itself else "desk")
 
 
 @desk_page
@@ -114,6 +129,7 @@ urlpatterns = [
     path("", desk, name="desk"),
     path("resolve/", resolve, name="desk_resolve"),
     path("resolve-again/", resolve_again, name="desk_resolve_again"),
+    path("changes/", changes, name="desk_changes"),
     path("publish/", publish, name="desk_publish"),
     path("pause/", pause, name="desk_pause"),
     path("resume/", carry_on, name="desk_carry_on"),

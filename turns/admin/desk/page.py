@@ -1,20 +1,29 @@
-from collections.abc import Callable
-from functools import wraps
-from typing import Any, cast
+from collections.abc import Callable, Iterable
+from functools import partial, wraps
+from typing import Any, TypeVar, cast
 
+from django import forms
 from django.contrib import admin, messages
-from django.http import HttpRequest, HttpResponseBase
+from django.core.paginator import Page, Paginator
+from django.http import HttpRequest, HttpResponseBase, QueryDict
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
+from django.utils.functional import SimpleLazyObject
 
 from arcadia.accounts.models import User
 from arcadia.campaigns.access import Visit
 from arcadia.campaigns.gms import campaigns_run
 from arcadia.campaigns.models import Role
+from characters.admin.edits import LONGEST_REASON
+from turns.desk import review
 from turns.desk.chair import Chair, DeskError
+from turns.folding import folded, terms_of
 from turns.models import Turn
 
+T = TypeVar("T")
 View = Callable[..., HttpResponseBase]
+
+A_PAGE = 50
 
 
 def desk_page(view: View) -> View:
@@ -42,9 +51,29 @@ def back(chair: Chair, page: str = "desk") -> HttpResponseBase:
 
 def show(request: HttpRequest, chair: Chair, template: str, title: str, **context: Any) -> HttpResponseBase:
     context |= {"title": title, "chair": chair, "campaign": chair.campaign, "turn": chair.turn}
+    # Worked out only by the templates that ask.
+    context["stale"] = SimpleLazyObject(partial(review.is_stale, chair.turn))
+    context["fingerprint"] = partial(review.fingerprint, chair.turn)
     return render(request, f"turns/desk/{template}.html", admin.site.each_context(request) | context)
 
 
-def visit(request: HttpRequest, chair: Chair) -> None:
+def searched(request: HttpRequest, things: Iterable[T], words: Callable[[T], str] = str) -> Page[T]:
+    """One page of those that hold every word that he has searched for."""
+    terms = terms_of(request.GET.get("q", ""))
+    found = [thing for thing in things if all(term in folded(words(thing)) for term in terms)]
+    return Paginator(found, A_PAGE).get_page(request.GET.get("page"))
+
+
+def visit(request: HttpRequest, chair: Chair) -> Visit:
     """Lets one of the players' own pages be drawn at the desk."""
-    vars(request)["visit"] = Visit(chair.campaign, chair.gm, Role.GM)
+    vars(request)["visit"] = own = Visit(chair.campaign, chair.gm, Role.GM)
+    return own
+
+
+def posted(request: HttpRequest) -> QueryDict | None:
+    """What a form is bound to."""
+    return request.POST if request.method == "POST" else None
+
+
+def reason_field() -> forms.CharField:
+    return forms.CharField(max_length=LONGEST_REASON, help_text="The players whom this touches can read it.")

@@ -7,13 +7,14 @@ from characters.models import Character
 from turns.admin.desk.page import desk_page, show, visit
 from turns.desk.chair import Chair
 from turns.gazette.printing import printed
+from turns.lifecycle.overruling import reworded, wordings_for
 from turns.press.column import with_press
 from turns.views.report import statement
 
 
 @desk_page
 def gazette(request: HttpRequest, chair: Chair) -> HttpResponseBase:
-    edition = with_press(chair.turn, chair.outcome.edition)
+    edition = with_press(chair.turn, reworded(chair.outcome.edition, wordings_for(chair.turn)))
     news, tables = printed(edition, chair.campaign.get_absolute_url())
     visit(request, chair)
     return show(request, chair, "gazette", "Preview", date=chair.turn.month, news=news, tables=tables)

@@ -1,0 +1,66 @@
+"""Every roll of the month in review, and overruling one."""
+
+from typing import Any
+
+from django import forms
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponseBase
+from django.urls import path
+
+from turns.admin.desk.page import back, desk_page, posted, reason_field, searched, show
+from turns.desk import rulings
+from turns.desk.chair import Chair, DeskError
+from turns.desk.throws import Throw
+
+
+class RollForm(forms.Form):
+    total = forms.IntegerField()
+    decision = forms.ChoiceField(
+        label="Or, whatever they show",
+        choices=[("", "Leave it to the dice"), ("yes", "It succeeds"), ("no", "It fails")],
+        required=False,
+        help_text="This is how you decide for an NPC: a colonel, a lady, a magistrate.",
+    )
+    reason = reason_field()
+
+    def __init__(self, throw: Throw, data: Any) -> None:
+        super().__init__(data)
+        low, high = throw.totals[0], throw.totals[-1]
+        self.fields["total"] = forms.IntegerField(
+            label="The dice show",
+            required=throw.roll.needed is None,
+            min_value=low,
+            max_value=high,
+            help_text=f"From {low} to {high}, before any modifier.",
+        )
+        if throw.roll.needed is None:
+            del self.fields["decision"]
+
+    def clean(self) -> None:
+        if not self.errors and bool(self.cleaned_data["total"]) == bool(self.cleaned_data.get("decision")):
+            raise forms.ValidationError("Either set the dice or decide the result.")
+
+
+@desk_page
+def rolls(request: HttpRequest, chair: Chair) -> HttpResponseBase:
+    return show(request, chair, "rolls", f"The dice of {chair.turn}", page=searched(request, chair.throws.values()))
+
+
+@desk_page
+def roll(request: HttpRequest, chair: Chair) -> HttpResponseBase:
+    throw = chair.throws.get(request.GET.get("key", ""))
+    if throw is None:
+        raise DeskError("That roll is not made in the month as it now stands.")
+    form = RollForm(throw, posted(request))
+    if not form.is_valid():
+        return show(request, chair, "roll", "Overrule a roll", throw=throw, form=form)
+    given = form.cleaned_data
+    if given["total"]:
+        rulings.set_die(chair, throw, given["total"], given["reason"])
+    else:
+        rulings.decide(chair, throw, given["reason"], succeeds=given["decision"] == "yes")
+    messages.success(request, f"You have ruled on {throw}.")
+    return back(chair)
+
+
+urlpatterns = [path("dice/", rolls, name="desk_rolls"), path("dice/overrule/", roll, name="desk_roll")]

@@ -1,0 +1,154 @@
+"""Effects, and the answers to what waits in the queue."""
+
+from typing import Any, NamedTuple
+
+from django import forms
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponseBase
+from django.shortcuts import get_object_or_404
+from django.urls import path
+from django.views.decorators.http import require_POST
+
+from arcadia.campaigns.models import token
+from characters.models import Character
+from society.models.influence import HIGHEST_FAVOUR
+from turns.admin.desk.page import back, desk_page, posted, reason_field, show
+from turns.desk import rulings
+from turns.desk.chair import Chair
+from turns.desk.queue import special_order
+from turns.models.press import Piece
+from turns.press.column import unprinted
+from turns.rules import rulings as effects
+
+LONGEST_STORY = 2000
+
+
+class EffectForm(forms.Form):
+    #: Made when the form is drawn, so that sending it twice adds one effect.
+    key = forms.SlugField(max_length=32, initial=token, widget=forms.HiddenInput)
+    man = forms.ChoiceField(label="For")
+    reason = reason_field()
+
+    def __init__(self, men: list[tuple[str, str]], *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["reason"] = self.fields.pop("reason")  # Last, after the effect's own fields.
+        for field in self.fields.values():
+            if isinstance(field, forms.ChoiceField):
+                field.choices = [("", "—"), *men]
+
+
+class CrownsForm(EffectForm):
+    crowns = forms.IntegerField(min_value=-1_000_000, max_value=1_000_000, help_text="A fine is a negative number.")
+
+
+class StatusForm(EffectForm):
+    status = forms.IntegerField(label="Status points", min_value=-999, max_value=999)
+
+
+class FavourForm(EffectForm):
+    level = forms.IntegerField(min_value=1, max_value=HIGHEST_FAVOUR)
+
+
+class CauseForm(EffectForm):
+    against = forms.ChoiceField()
+
+    def clean_against(self) -> str:
+        against: str = self.cleaned_data["against"]
+        if against == self.cleaned_data.get("man"):
+            raise forms.ValidationError("He cannot have cause against himself.")
+        return against
+
+
+class PostingForm(EffectForm):
+    months = forms.IntegerField(
+        min_value=1, max_value=120, required=False, help_text="Leave it empty for “until mentioned or promoted”."
+    )
+
+
+class StoryForm(EffectForm):
+    man = forms.ChoiceField(label="About", required=False)
+    text = forms.CharField(label="The story", max_length=LONGEST_STORY, widget=forms.Textarea({"rows": 4}))
+
+
+class Offer(NamedTuple):
+    label: str
+    effect: type[effects.Effect]
+    form: type[EffectForm]
+
+
+OFFERS = {
+    "crowns": Offer("Crowns", effects.Crowns, CrownsForm),
+    "status": Offer("Status points", effects.Status, StatusForm),
+    "favour": Offer("A favour", effects.Favour, FavourForm),
+    "cause": Offer("Cause for a duel", effects.Cause, CauseForm),
+    "illness": Offer("An illness", effects.Illness, EffectForm),
+    "posting": Offer("A posting", effects.Frontier, PostingForm),
+    "story": Offer("A story", effects.Story, StoryForm),
+}
+
+
+class AnswerForm(forms.Form):
+    text = forms.CharField(
+        label="Your answer",
+        max_length=LONGEST_STORY,
+        widget=forms.Textarea({"rows": 4}),
+        help_text="It goes in his report. If his order gains or costs him anything, add that as an effect.",
+    )
+
+
+@desk_page
+def effect(request: HttpRequest, chair: Chair, kind: str) -> HttpResponseBase:
+    if kind not in OFFERS:
+        raise Http404
+    men = Character.objects.filter(Character.live, campaign=chair.campaign, arrived__lte=chair.turn.month)
+    choices = list(men.order_by("name").values_list("key", "name"))
+    form = OFFERS[kind].form(choices, posted(request), initial={"man": request.GET.get("man")})
+    if not form.is_valid():
+        return show(request, chair, "effect", "Add an effect", form=form, offers=OFFERS, kind=kind)
+    rulings.add_effect(chair, form.cleaned_data.pop("key"), OFFERS[kind].effect(**form.cleaned_data))
+    messages.success(request, f"It will happen as {chair.turn} opens.")
+    return back(chair)
+
+
+@desk_page
+def special(request: HttpRequest, chair: Chair, key: str) -> HttpResponseBase:
+    orders, form = get_object_or_404(chair.turn.orders, character__key=key), AnswerForm(posted(request))
+    man = orders.character
+    if not form.is_valid():
+        return show(request, chair, "special", f"Special order from {man}", form=form, text=special_order(orders))
+    rulings.answer_special(chair, man, form.cleaned_data["text"])
+    messages.success(request, f"{man} will have your answer in his report.")
+    return back(chair)
+
+
+@desk_page
+@require_POST
+def judge(request: HttpRequest, chair: Chair) -> HttpResponseBase:
+    rulings.judge(chair, request.POST.get("key", ""), request.POST.get("answer", ""))
+    return back(chair)
+
+
+@desk_page
+@require_POST
+def press(request: HttpRequest, chair: Chair, number: int) -> HttpResponseBase:
+    verdict = Piece.Verdict.APPROVED if "approve" in request.POST else Piece.Verdict.REFUSED
+    unprinted(chair.campaign.pk).filter(pk=number).update(verdict=verdict)
+    return back(chair)
+
+
+@desk_page
+@require_POST
+def withdraw(request: HttpRequest, chair: Chair, number: int) -> HttpResponseBase:
+    if ruling := chair.turn.rulings.filter(pk=number).first():
+        rulings.withdraw(chair, ruling.kind, ruling.key)
+    messages.success(request, "The ruling is withdrawn.")
+    return back(chair)
+
+
+urlpatterns = [
+    path("effects/<slug:kind>/", effect, name="desk_effect"),
+    path("special/<slug:key>/", special, name="desk_special"),
+    path("judge/", judge, name="desk_judge"),
+    path("press/<int:number>/", press, name="desk_press"),
+    path("rulings/<int:number>/withdraw/", withdraw, name="desk_withdraw"),
+]

@@ -1,0 +1,48 @@
+"""A month's rolls, in words."""
+
+import re
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from arcadia.engine.dice import Roll, shape
+from arcadia.engine.snapshot import Snapshot
+from turns.lifecycle.edits import rows_of
+from turns.lifecycle.inputs import CHARACTERS
+
+
+class Throw(NamedTuple):
+    roll: Roll
+    #: 0 outside the weeks.
+    week: int
+    who: str
+    #: It is his nth for that purpose.
+    nth: int
+
+    def __str__(self) -> str:
+        notes = [f"week {self.week}"] * bool(self.week) + [f"roll {self.nth}"] * (self.nth > 1)
+        return f"{self.who}: {self.roll.purpose}" + (f" ({', '.join(notes)})" if notes else "")
+
+    @property
+    def totals(self) -> range:
+        count, sides = shape(self.roll.dice)
+        return range(count, count * sides + 1)
+
+
+def names_in(world: Snapshot) -> dict[str, str]:
+    """Of everything that has one, by key. Where two share a key, the character has it."""
+    rows = (row for table in (*world, CHARACTERS) for row in rows_of(world, table).values())
+    return {row["key"]: row["name"] for row in rows if row.get("name")}
+
+
+def named(text: str, names: Mapping[str, str]) -> str:
+    return re.sub(r"[\w-]+", lambda word: names.get(word[0], word[0]), text)
+
+
+def throw_of(roll: Roll, names: Mapping[str, str]) -> Throw:
+    stem, _, nth = roll.key.rpartition("/")
+    week, _, who = stem.removesuffix(f"/{roll.purpose}").partition("/")
+    return Throw(roll, int(week), named(who, names), int(nth))
+
+
+def throws(rolls: Iterable[Roll], names: Mapping[str, str]) -> dict[str, Throw]:
+    return {roll.key: throw_of(roll, names) for roll in rolls}

@@ -1,0 +1,33 @@
+"""Taking back published months from the desk, and telling the players."""
+
+from arcadia.campaigns import audit
+from arcadia.engine.calendar import Date
+from turns.desk.chair import Chair, DeskError
+from turns.lifecycle.undoing import roll_back
+from turns.notices.announcing import tell_players
+
+REPLAYED = "It will be played again with the same orders and dice."
+REOPENED = "Orders are open again, with new dice. Your sheet is as you left it, and you may change it."
+
+
+def undo(chair: Chair, month: Date, reason: str, *, replay: bool, newest_rules: bool = False) -> str:
+    """Go back to the start of `month`. Returns what was undone, in words."""
+    with chair.locked() as current:
+        if not current.campaign.turns.published().filter(month=month).exists():
+            raise DeskError(f"{month} has not been published, so it cannot be undone.")
+        last = current.month + -1
+        undone = str(month) if month == last else f"{month} to {last}"
+        chair.turn = roll_back(current, month, replay=replay, newest_rules=newest_rules)
+        campaign = chair.campaign
+        audit.log(
+            campaign,
+            chair.gm,
+            "Undid, to replay" if replay else "Undid, and reopened orders",
+            undone,
+            [("Month", str(current.month), str(month))],
+            reason=reason,
+            touches=campaign.memberships.values_list("user", flat=True),
+        )
+        text = f"The GM has taken Paris back to the start of {month}. {REPLAYED if replay else REOPENED}"
+        tell_players(campaign, f"{undone} undone", f"{text}\n\nHis reason: {reason}")
+    return undone

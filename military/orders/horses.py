@@ -30,20 +30,19 @@ class BuyHorse(Affair, frozen=True):
 
 
 class SellHorse(Affair, frozen=True):
-    """Sell a horse that your rank does not need."""
+    """Sell a horse, for less than you paid."""
 
     label = "Sell a horse"
     round = Round.MONEY
 
     @classmethod
     def lacks(cls, month: Month, man: Character) -> Refusal:
-        if not man.horses:
-            return "You have no horse."
-        spare = man.horses > horses.horses_needed(month, man.regiment, man.rank)
-        return None if spare else "Your rank needs every horse that you have."
+        return None if man.horses else "You have no horse."
 
     def preview(self, month: Month, man: Character) -> Preview:
-        return Preview(month.tables[Horses].sells_for)
+        table = month.tables[Horses]
+        warning = f"Your rank needs it: unless you resign, you must pay {table.price} crowns for another next month."
+        return Preview(table.sells_for, note="" if horses.has_a_spare(month, man) else warning)
 
     def foresee(self, month: Month, man: Character) -> None:
         man.horses -= 1

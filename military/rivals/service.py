@@ -11,6 +11,7 @@ from military.orders.horses import BuyHorse, SellHorse
 from military.orders.mercenaries import JoinMercenaries
 from military.orders.plans import Commit, Deploy, Organise
 from military.orders.regiments import BuyRank, JoinRegiment, Resign, Transfer
+from military.rules.horses import has_a_spare
 from military.rules.regiments import application, best_rank, would_consider
 from military.rules.roster import rank_above
 from military.tables.plans import Plans
@@ -84,7 +85,7 @@ def advance(rival: Rival) -> None:
 
 
 def keep_stable(rival: Rival) -> None:
-    if rival.man.horses and rival.purse < 100:
+    if rival.purse < 100 and has_a_spare(rival.month, rival.man):
         rival.order(SellHorse())
     elif not rival.man.horses and rival.purse > 1500 and rival.fancies("society", 0.03):
         rival.order(BuyHorse())

@@ -19,6 +19,10 @@ def horses_missing(month: Month, man: Character, regiment: str, rank: str) -> in
     return max(horses_needed(month, regiment, rank) - man.horses, 0)
 
 
+def has_a_spare(month: Month, man: Character) -> bool:
+    return man.horses > horses_needed(month, man.regiment, man.rank)
+
+
 def buy_horses(month: Month, man: Character, count: int) -> None:
     if count:
         month.pay(man, count * month.tables[Horses].price, "A horse" if count == 1 else f"{count} horses")

@@ -56,6 +56,12 @@ def fill_places(month: Month) -> None:
             move_npcs_up(month, regiment)
 
 
+def vacate(month: Month, man: Character) -> None:
+    """The baton passes as soon as the marshal leaves play."""
+    if man.rank == Rank.MARSHAL and not man.alive:
+        succeed_the_marshal(month)
+
+
 def baton_is_free(month: Month) -> bool:
     """Asks of the characters first, so that a quiet month need not load the NPC officers."""
     concerned = any(month.world.where(Character, rank=rank) for rank in (Rank.MARSHAL, Rank.GENERAL))

@@ -4,7 +4,7 @@ from characters.models import Character, Grievance, Rank, Weapon, Whereabouts
 from characters.month import Month
 from characters.rules.money import principal
 from characters.rules.records import give_cause
-from characters.tables.army import MERCENARIES, Army
+from characters.tables.army import FRONTIER, MERCENARIES, Army
 from characters.tables.peerage import Peerage
 from characters.tables.property import Property
 from turns.scenarios.file import Man, Scenario, ScenarioError, known
@@ -26,7 +26,7 @@ def stage(month: Month, scenario: Scenario) -> None:
 
 def character(month: Month, listed: Man) -> Character:
     tables, full = month.tables, listed.strength * listed.con
-    regiment = known(listed.regiment, [*tables[Army].regiments, MERCENARIES], "regiment")
+    regiment = known(listed.regiment, [*tables[Army].regiments, FRONTIER, MERCENARIES], "regiment")
     rank = known(listed.rank, Rank.values, "rank") or (Rank.PRIVATE if regiment else "")
     if rank and not tables[Army].terms(regiment, rank):
         raise ScenarioError(f"{listed.name} is a {rank}, and so needs a regiment.")
@@ -46,7 +46,7 @@ def character(month: Month, listed: Man) -> Character:
         ill=listed.ill,
         residence=known(listed.property, tables[Property].residences, "property"),
         title=known(listed.title, tables[Peerage].titles, "title"),
-        regiment="" if rank in tables[Army].general_staff else regiment,
+        regiment=regiment,
         rank=rank,
         rank_since=arrived if rank else None,
     )

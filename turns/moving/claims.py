@@ -38,7 +38,7 @@ def waiting(campaign: Campaign) -> list[tuple[Claim, list[Character]]]:
         for claim in campaign.claims.prefetch_related("characters")
     )
     return [
-        (claim, sorted(men, key=lambda man: (not man.alive, -man.arrived)))
+        (claim, sorted(men, key=lambda man: (man.left_in is not None, -man.arrived)))
         for claim, men in held
         if men or claim.role == Role.GM
     ]
@@ -95,6 +95,8 @@ def take(claim: Claim, user: User) -> None:
     if member.role != Role.GM:
         member.role = claim.role
         member.save()
+    # An undo may have revived an earlier character beside his present one, and nobody plays two.
+    men = men[:1] + [man for man in men[1:] if man.left_in is not None]
     Character.objects.filter(pk__in=[man.pk for man in men]).update(player=user)
     for entry in claim.log_entries.all():
         entry.touches.add(user)

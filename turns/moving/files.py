@@ -1,6 +1,9 @@
-"""What every file that comes in has in common."""
+"""What every file that comes in or goes out has in common."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import IO
 
 from turns.desk.chair import DeskError
@@ -27,3 +30,21 @@ def contents_at(path: Path, most: int) -> bytes:
             return contents(file, most)
     except OSError as error:
         raise MovingError(f"Cannot read {path}: {error.strerror}.") from None
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[IO[bytes]]:
+    """A file for its owner's eyes only, which takes the place of `path` once it is whole."""
+    try:
+        if path.exists() and not path.is_file():  # A pipe or a device, such as /dev/stdout
+            with path.open("wb") as stream:
+                yield stream
+            return
+        with TemporaryDirectory(dir=path.resolve().parent) as folder:
+            draft = Path(folder, path.name)
+            draft.touch(mode=0o600)
+            with draft.open("wb") as file:
+                yield file
+            draft.replace(path.resolve())
+    except OSError as error:
+        raise MovingError(f"Cannot write {path}: {error.strerror}.") from None

@@ -1,0 +1,39 @@
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import CommandError, CommandParser
+
+from turns.management.moving import MovingCommand
+from turns.moving.archive import soundness
+from turns.moving.archive.importing import ALTERED
+from turns.moving.archive.reading import Archive
+from turns.moving.archive.text import LARGEST_FILE, Text
+from turns.moving.archive.verifying import verdicts
+from turns.moving.files import contents_at
+
+
+class Command(MovingCommand):
+    help = "Plays every month of an export again, and exits 1 if anything comes out otherwise."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("file", metavar="FILE", type=Path)
+
+    def handle(self, *args: Any, file: Path, **options: Any) -> None:
+        text = Text(contents_at(file, LARGEST_FILE))
+        archive = Archive(text.head, text.months())
+        soundness.check(archive)
+        found = []
+        for verdict in verdicts(archive):
+            self.stdout.write(str(verdict))
+            found.append(verdict)
+        faults = [ALTERED] * text.is_altered()
+        if differing := sum(bool(verdict.differences) for verdict in found):
+            faults.append(f"Months that differ: {differing} of {len(found)}.")
+            if archive.release != version("arcadia"):
+                faults.append(f"Release {archive.release} wrote the file, and rules may have been corrected since.")
+        if faults:
+            raise CommandError(" ".join(faults))
+        self.stdout.write(f"No difference. Months replayed: {len(found)}.")
+        if not text.checksum:
+            self.stdout.write("The file has no checksum, so what lies outside those months is unchecked.")

@@ -1,0 +1,115 @@
+"""Whether the parts of an export, each well formed, make a campaign that can be played on."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import msgspec
+
+from arcadia.engine.dice import Dice
+from arcadia.engine.tables import Tables, all_tables
+from arcadia.engine.world import World
+from characters.models import Character
+from characters.month import Month
+from characters.rules.birth import BirthRoll
+from domains.rules.raids import RAID, RaidReport
+from domains.rules.treasury import ACCOUNTS, Accounts
+from duelling.replay import Replay
+from military.rules.bulletins import BATTLE, Bulletin
+from society.rules.arts import NOTICES, Notice
+from turns import sheets
+from turns.models import Turn
+from turns.moving.archive import worlds
+from turns.moving.archive.columns import DamageError, reading
+from turns.moving.archive.parts import OF_A_MONTH, OF_THE_CAMPAIGN, HouseRules, Part
+from turns.moving.archive.reading import Archive, Chapter
+from turns.moving.archive.text import Plain
+from turns.resolver import resolve
+
+EXHIBITS: dict[str, Any] = {
+    "birth": list[BirthRoll],
+    Replay.KIND: Replay,
+    BATTLE: Bulletin,
+    NOTICES: Notice,
+    ACCOUNTS: Accounts,
+    RAID: RaidReport,
+}
+
+
+def check(archive: Archive) -> None:
+    worlds.check_links(archive.world, "world")
+    check_calendar(archive)
+    check_numbers(archive)
+    check_seats(archive)
+    check_rules(archive.campaign["house_rules"], "campaign.house_rules")
+    for planned in archive.rows["planned_house_rules"]:
+        check_rules(planned["house_rules"], "planned_house_rules")
+    for at, exhibit in enumerate(archive.rows["exhibits"]):
+        with reading(f"exhibits[{at}].document"):
+            msgspec.json.decode(exhibit["document"], type=EXHIBITS.get(exhibit["kind"], Any))
+    # Only those still to be played: an old sheet may hold an order that has since been abolished.
+    for sheet in archive.rows["standing_orders"] + under_way(archive).rows["sheets"]:
+        with reading(f"the sheet of {sheet['character']}: document"):
+            sheets.loads(sheet["document"])
+
+
+def under_way(archive: Archive) -> Chapter:
+    found = [each for each in archive.months if each.turn["state"] in Turn.UNDER_WAY]
+    if [each.turn["month"] for each in found] != [archive.campaign["month"]]:
+        raise DamageError("months", f"One month must be under way, and it must be {archive.campaign['month']}")
+    return found[0]
+
+
+def check_calendar(archive: Archive) -> None:
+    now = under_way(archive).turn["month"]
+    published = sorted(each.turn["month"] for each in archive.months if each.turn["state"] == Turn.State.PUBLISHED)
+    if published != list(range(now - len(published), now)):
+        raise DamageError("months", f"The published months must run up to {now}, with none missing or repeated")
+    for at, (turn, record, rows) in enumerate(archive.months):
+        played = turn["state"] == Turn.State.PUBLISHED or turn["published_at"] is not None
+        if played and not (record and rows["gazettes"] and turn["published_at"]):
+            raise DamageError(f"months[{at}]", "A published month must have its time, its record and its gazette")
+
+
+def every_row(archive: Archive) -> Iterator[tuple[str, Part, list[Plain]]]:
+    for name, rows in archive.rows.items():
+        yield name, OF_THE_CAMPAIGN[name], rows
+    for at, month in enumerate(archive.months):
+        for name, rows in month.rows.items():
+            yield f"months[{at}].{name}", OF_A_MONTH[name], rows
+
+
+def check_numbers(archive: Archive) -> None:
+    numbers = {None, *range(1, len(archive.months) + 1)}
+    for place, part, rows in every_row(archive):
+        for link in (each.name for each in part.fields if each.related_model is Turn):
+            if missing := {row[link] for row in rows} - numbers:
+                raise DamageError(place, f"There is no month number {min(missing)}")
+
+
+def check_seats(archive: Archive) -> None:
+    free, entries = set(archive.men), range(1, len(archive.rows["log"]) + 1)
+    for at, seat in enumerate(archive.seats):
+        if not free.issuperset(seat.characters):
+            raise DamageError(f"seats[{at}]", "It names a character who is not there, or who has another seat")
+        if not all(number in entries for number in seat.log):
+            raise DamageError(f"seats[{at}]", "It names an entry that is not in the log")
+        free.difference_update(seat.characters)
+
+
+def check_rules(rules: HouseRules, place: str) -> None:
+    for topic, table in all_tables().items():
+        with reading(f"{place}.{topic}"):
+            Tables(rules)[table]
+
+
+def try_a_month(archive: Archive) -> None:
+    """For a file that was edited by hand, in which any key may be misspelt."""
+    turn, world = under_way(archive).turn, World(archive.world)
+    for man in world.all(Character):
+        if man.left_in is not None:
+            world.remove(man)
+    try:
+        dice = Dice(turn["seed"], turn["secret_seed"])
+        resolve(Month(turn["month"], world, Tables(archive.campaign["house_rules"]), dice))
+    except Exception as error:
+        raise DamageError("world", f"A trial month broke down ({type(error).__name__}: {error})") from None

@@ -16,6 +16,7 @@ from arcadia.campaigns.audit import log
 from arcadia.campaigns.models import Campaign
 from arcadia.campaigns.scoping import OneCampaignForm, OwnCampaignsAdmin
 from turns.admin import desk
+from turns.admin.desk.moving import importing
 from turns.desk.chair import Chair
 from turns.desk.clock import set_deadline
 from turns.lifecycle.opening import found
@@ -67,7 +68,7 @@ class CampaignAdmin(OwnCampaignsAdmin):
         return format_html('<a href="{}">Open the desk</a>', reverse("admin:desk", args=[campaign.pk]))
 
     def get_urls(self) -> list[Any]:
-        return [path("<int:campaign>/desk/", include(desk.urlpatterns)), *super().get_urls()]
+        return [path("<int:campaign>/desk/", include(desk.urlpatterns)), importing, *super().get_urls()]
 
     def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> list[str]:
         return ["month"] if obj else []

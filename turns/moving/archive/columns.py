@@ -64,7 +64,9 @@ def kind_of(field: models.Field) -> Any:
         return Key
     if field.choices:
         one_of: Any = Literal
-        return one_of[tuple([value for value, _ in field.flatchoices] + [""] * (field.get_default() == "" and field.blank))]
+        return one_of[
+            tuple([value for value, _ in field.flatchoices] + [""] * (field.get_default() == "" and field.blank))
+        ]
     if isinstance(field, MonthField):
         return Date
     if isinstance(field, models.IntegerField):

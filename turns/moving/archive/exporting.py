@@ -82,7 +82,9 @@ def months_of(numbers: Mapping[int, int]) -> Iterator[Plain]:
         month = {"number": number, "turn": columns, "record": None}
         if columns["state"] not in Turn.UNDER_WAY and Record.objects.filter(turn=turn).exists():
             month["record"], figures = record_of(turn, figures)
-        yield month | {name: part.write(part.model.objects.filter(turn=turn), numbers) for name, part in OF_A_MONTH.items()}
+        yield month | {
+            name: part.write(part.model.objects.filter(turn=turn), numbers) for name, part in OF_A_MONTH.items()
+        }
 
 
 def record_of(turn: int, figures: Plain) -> tuple[Plain, Plain]:
@@ -93,4 +95,9 @@ def record_of(turn: int, figures: Plain) -> tuple[Plain, Plain]:
     tables = instructions.pop("tables")
     changed = {topic: tables.get(topic) for topic in figures | tables if figures.get(topic) != tables.get(topic)}
     world = worlds.named(snapshot.unpack(bytes(before)))
-    return {"result": RECORD.write(found, {})[0], "instructions": instructions, "tables": changed, "world": world}, tables
+    return {
+        "result": RECORD.write(found, {})[0],
+        "instructions": instructions,
+        "tables": changed,
+        "world": world,
+    }, tables

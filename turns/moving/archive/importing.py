@@ -29,7 +29,7 @@ def opened(content: bytes) -> Archive:
     archive = Archive(text.head, text.months())
     soundness.check(archive)
     if text.is_altered():
-        raise MovingError(f"{ALTERED} If you edited it on purpose, set “checksum” to \"\".")
+        raise MovingError(f'{ALTERED} If you edited it on purpose, set “checksum” to "".')
     if not text.checksum:
         soundness.try_a_month(archive)
     return archive

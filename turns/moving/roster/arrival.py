@@ -129,11 +129,12 @@ def rehearse(turn: Turn, roster: Roster) -> Arrival:
 
 
 @transaction.atomic
-def bring_in(campaign: Campaign, roster: Roster, by: object) -> list[Claim]:
+def bring_in(campaign: Campaign, roster: Roster, by: object, *, mail: bool = True) -> list[Claim]:
     turn = Turn.objects.locked(campaign.turns.current().get().pk)
     arrival = rehearse(turn, roster)
     store.write(campaign.pk, arrival.before, arrival.month.world.snapshot())
     log(turn.campaign, by, "Brought in a roster", ", ".join(entry.man.name for entry in arrival.entries))
     held = [claims.hold(campaign, [each.man.pk], each.man.name, each.newcomer.email) for each in arrival.entries]
-    claims.mail(campaign, held)
+    if mail:
+        claims.mail(campaign, held)
     return held

@@ -46,9 +46,13 @@ class Problem(NamedTuple):
     column: str
     text: str
 
+    @property
+    def place(self) -> str:
+        column = f"{self.letter} ({self.column})" if self.letter and self.column else self.letter or self.column
+        return f"Row {self.row}, column {column}"
+
     def __str__(self) -> str:
-        place = f"{self.letter} ({self.column})" if self.letter and self.column else self.letter or self.column
-        return f"Row {self.row}, column {place}: {self.text}"
+        return f"{self.place}: {self.text}"
 
 
 class Line(NamedTuple):
@@ -91,7 +95,9 @@ def roster_in(content: bytes) -> Roster:
     where: dict[str, str] = {}
     for number, column in enumerate(columns, 1):
         if column in where:
-            raise MovingError(f"Row {at + 1}: columns {where[column]} and {get_column_letter(number)} are both {column}.")
+            raise MovingError(
+                f"Row {at + 1}: columns {where[column]} and {get_column_letter(number)} are both {column}."
+            )
         if column:
             where[column] = get_column_letter(number)
     below = enumerate(grid.rows[at + 1 :], at + 2)
@@ -116,7 +122,9 @@ def best_heading(grids: list[Grid]) -> Heading:
     if not headings:
         raise MovingError(f"No row of headings has a column “name”. The columns are {', '.join(COLUMNS)}.")
     best = max(headings, key=lambda each: (each.known, len(each.columns)))
-    if rival := next((each for each in headings if each.known == best.known and each.grid.name != best.grid.name), None):
+    if rival := next(
+        (each for each in headings if each.known == best.known and each.grid.name != best.grid.name), None
+    ):
         sheets = f"“{best.grid.name}” and “{rival.grid.name}”"
         raise MovingError(f"The sheets {sheets} both look like the roster. Hide or delete one of them.")
     return best

@@ -62,7 +62,9 @@ def appoint(month: Month, man: Character, written: str) -> str:
 
 
 def check_station(month: Month, man: Character, kind: Kind) -> None:
-    held = (post for post in offices.offices_of(month, man) if offices.kind_of(month, post).additional == kind.additional)
+    held = (
+        post for post in offices.offices_of(month, man) if offices.kind_of(month, post).additional == kind.additional
+    )
     if other := next(held, None):
         raise ValidationError(f"He cannot be both {offices.name_of(month, other)} and {kind.name}.")
     # One rank short will do, since he may have won it by a brevet.
@@ -108,7 +110,9 @@ def ordain(month: Month, man: Character, position: str) -> None:
 def win(month: Month, man: Character, name: str) -> str:
     """A lady who is not yet in Paris is rolled as any other is. Returns her name as Paris spells it."""
     spelt = letters(name) or name
-    lady = next((her for her in month.world.all(Lady) if spelt in (letters(her.name) or her.name, letters(her.key))), None)
+    lady = next(
+        (her for her in month.world.all(Lady) if spelt in (letters(her.name) or her.name, letters(her.key))), None
+    )
     if lady is None:
         lady = ladies.new_lady(month)
         month.world.remove(lady)

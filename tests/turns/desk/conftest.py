@@ -1,6 +1,8 @@
 import pytest
 from django.urls import reverse
 
+from arcadia.engine import snapshot, store
+from tests.turns.ordering.table import gentleman
 from turns.desk import review
 from turns.desk.chair import Chair
 from turns.lifecycle import closing, resolving
@@ -32,6 +34,9 @@ class Table:
             response = self.client.post(self.address(page, *arguments), fields)
         return self.client.get(response.url, follow=True).text if response.status_code == 302 else response.text
 
+    def undo(self, month, way, **fields):
+        return self.press("undo", month=month, way=way, reason="A slip of the pen", **fields)
+
     def resolve(self):
         closing.close(self.turn.pk)
         resolving.play(self.turn.pk)
@@ -41,6 +46,22 @@ class Table:
         self.resolve()
         assert review.publish(self.chair, seen=review.fingerprint(self.turn))
         self.campaign.refresh_from_db()
+
+    def digest(self):
+        return snapshot.digest(store.read(self.campaign.pk, history=True))
+
+    def log(self):
+        return list(self.campaign.audit.order_by("pk").values_list("action", "subject", "changes"))
+
+
+@pytest.fixture
+def armand(campaign, open_turn, player):
+    return gentleman(campaign, "Armand", player=player)
+
+
+@pytest.fixture
+def blaise(campaign, open_turn, rival_player):
+    return gentleman(campaign, "Blaise", player=rival_player)
 
 
 @pytest.fixture

@@ -73,7 +73,7 @@ def armoury(month: Month, man: Character) -> dict[str, Any]:
     return {
         "weapons": WEAPONS,
         "usual": usual_weapon(month, man),
-        "causes": CAUSES,
+        "causes": {key: cause for key, cause in CAUSES.items() if key != "holding" or month.switches.holdings},
         "saved": list(SavedPlan.objects.filter(player=man.player_id)) if man.player_id else [],
         "most_plans": MOST_PLANS,
     }

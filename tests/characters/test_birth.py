@@ -55,3 +55,8 @@ def test_a_noble_orphan_takes_the_title_and_three_levels_more():
 def test_abilities():
     son = born(COMMONER, 1, strength=12, constitution=9, expertise=14, **{"military ability": 5})
     assert (son.endurance, son.expertise("foil"), son.expertise("two-handed"), son.military_ability) == (108, 14, 14, 5)
+
+
+@pytest.mark.parametrize(("title", "level"), [(1, 6), (2, 7), (3, 8), (4, 9), (5, 10), (6, 11)])
+def test_a_noblemans_son_has_the_least_level_of_his_fathers_title(title, level):
+    assert born(NOBLE, 3, title=title).social_level == level

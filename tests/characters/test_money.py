@@ -1,4 +1,7 @@
+import pytest
+
 from characters.models import Posting
+from characters.rules.money import wealth
 from tests.playing import Paris, man, order, play
 
 
@@ -65,3 +68,13 @@ def test_his_policy_borrows_what_the_reckoning_lacks():
 def test_money_moves_before_other_affairs_wherever_it_stands():
     paris = play(man("Armand", cash=100, affairs=[order("buy_property", kind="house"), order("borrow", amount=400)]))
     assert paris.man("Armand").residence == "house"
+
+
+@pytest.mark.parametrize(
+    ("edges", "name"),
+    [((0, 249), "Poor"), ((250, 999), "OK"), ((1000, 4999), "Comfy"), ((5000, 9999), "Rich"), ((10000,), "Filthy")],
+)
+def test_the_wealth_bands(edges, name):
+    for cash in edges:
+        paris = Paris(man("Armand", cash=cash))
+        assert wealth(paris.month, paris.man("Armand")) == name

@@ -185,3 +185,21 @@ def test_a_full_house_keeps_the_named_and_then_the_greatest():
 
 def test_a_party_needs_a_residence():
     assert Paris(man("Armand")).refusal("Armand", "party") == "You need a residence of your own."
+
+
+@pytest.mark.parametrize(
+    ("residence", "room"),
+    [("house", 8), ("fine-house", 12), ("small-mansion", 20), ("large-mansion", 30), ("chateau", 40)],
+)
+def test_each_residence_has_room_for_so_many_guests(residence, room):
+    guests = [man(f"Guest{n}", week1=order("attend", host="Armand")) for n in range(room + 1)]
+    paris = play(man("Armand", property=residence, week1=order("party", guests="anyone")), *guests)
+    assert sum("GaveAParty" in paris.told(each["name"]) for each in guests) == room
+
+
+@pytest.mark.parametrize(
+    ("rank", "club"),
+    [*enumerate(["fleur-de-lys", "bothwells", "hunters", "horse-guards", "blue-gables", "frog-and-peach"], 1)],
+)
+def test_a_guest_whom_no_club_would_have_gains_each_rank_above_the_eighth(rank, club):
+    assert status(evening(guest={"sl": 2}, club=club), "Blaise", "Seen at") == 8 - rank

@@ -24,6 +24,8 @@ class Rival:
         self.tastes = table.temperaments.get(man.temperament) or next(iter(table.temperaments.values()))
         #: What he is willing to spend; each order that he writes takes its cost from it.
         self.purse = man.cash - man.social_level * table.reserve_per_level
+        #: He sends no sheet this month, as a player may not.
+        self.silent = False
         self.affairs: list[Affair] = []
         self.parts: dict[str, Any] = {}
         self.policy: dict[str, str | int | bool] = {}

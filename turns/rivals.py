@@ -22,7 +22,9 @@ def rivals_sheets(date: Date, knowledge: Knowledge, tables: Tables, seed: str) -
         for man in month.living.values():
             if man.temperament:
                 with knowledge.lent(month.world, man.key):
-                    written[man.key] = fill_in(Rival(month, man))
+                    sheet = fill_in(rival := Rival(month, man))
+                if not rival.silent:
+                    written[man.key] = sheet
     return written
 
 

@@ -10,7 +10,9 @@ from characters.rules.money import credit_left, principal
 from characters.tables.property import Property
 
 #: A man who is still at this level after so many months may go home.
-OBSCURITY, PATIENCE = 4, 18
+OBSCURITY, PATIENCE = 5, 15
+#: So many levels below his best, he may lose heart.
+DOWNFALL = 2
 
 
 def plan(rival: Rival) -> None:
@@ -20,6 +22,7 @@ def plan(rival: Rival) -> None:
     keep_house(rival)
     keep_well(rival)
     remember_friends(rival)
+    lose_heart(rival)
     give_up_on_paris(rival)
 
 
@@ -36,7 +39,7 @@ def keep_solvent(rival: Rival) -> None:
 
 
 def keep_house(rival: Rival) -> None:
-    if not rival.man.residence and rival.fancies("society", 0.15):
+    if not rival.man.residence and rival.fancies("society", 0.06):
         for kind, residence in reversed(rival.month.tables[Property].residences.items()):
             if 2 * residence.price < rival.purse and rival.order(BuyProperty(kind=kind)):
                 return
@@ -54,6 +57,13 @@ def remember_friends(rival: Rival) -> None:
             rival.order(Will(heir=friend.key))
         elif friend.cash < rival.man.cash // 10:
             rival.order(rival.pick([Give(to=friend.key, amount=25), Lend(to=friend.key, amount=100, repay=110)]))
+
+
+def lose_heart(rival: Rival) -> None:
+    """He stops writing until he has drifted off to the country, and then thinks better of it."""
+    man = rival.man
+    fallen = man.peak_level - man.social_level >= DOWNFALL
+    rival.silent = man.in_paris and (man.months_absent > 0 or (fallen and rival.fancies("land", 0.02)))
 
 
 def give_up_on_paris(rival: Rival) -> None:

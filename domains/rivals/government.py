@@ -16,6 +16,7 @@ from domains.orders.government import Adventure, Recruit, Replace, Rule
 from domains.orders.improvements import Improve
 from domains.orders.raids import Raid
 from domains.orders.troops import AppointCaptain, Disband, Hire, Outfit, Train
+from domains.rivals.holdings import is_thrifty
 from domains.rules import deeds
 from domains.rules.deeds import Agent
 from domains.rules.diplomacy import TRADE, treaties
@@ -40,7 +41,7 @@ def give_orders(rival: Rival, holding: Holding) -> None:
     """Each post takes the first of its ideas that is open to it, and that the posts before have left room for."""
     month, left = rival.month, holding.treasury
     orders: dict[str, Any] = {}
-    for post, ideas in IDEAS.items():
+    for post, ideas in (THRIFT if is_thrifty(rival) else IDEAS).items():
         agent = Agent(month, holding, post)
         if deeds.occupied(agent) or (post in deeds.STEWARDS and isinstance(orders.get(Post.RULER), Adventure)):
             continue
@@ -52,6 +53,13 @@ def give_orders(rival: Rival, holding: Holding) -> None:
     if Post.RULER in orders:
         rival.wish(APPEAL, Estate())
     rival.write(Government(**orders))
+
+
+def husbandry(rival: Rival, holding: Holding) -> Iterator[Command]:
+    """Only what brings money in, or keeps it coming."""
+    if holding.loyalty < -2:
+        yield RaisePopularity()
+    yield from (Rule(), Treaty(neighbour=neighbour(rival, holding), kind=TRADE))
 
 
 def neighbour(rival: Rival, holding: Holding) -> str:
@@ -66,7 +74,7 @@ def rulers_ideas(rival: Rival, holding: Holding) -> Iterator[Command]:
         yield Miracle(kind="concord")
     if rival.fancies("war", 0.4):
         yield from raids(rival, holding)
-    if not lasts(month, holding.bounty_until) and rival.fancies("land", 0.15):
+    if not lasts(month, holding.bounty_until) and rival.fancies("land", 0.3):
         yield Miracle(kind="bounty")
     if rival.fancies("war", 0.2):
         yield Adventure()
@@ -80,13 +88,16 @@ def rulers_ideas(rival: Rival, holding: Holding) -> Iterator[Command]:
 
 def seneschals_ideas(rival: Rival, holding: Holding) -> Iterator[Command]:
     month, them = rival.month, neighbour(rival, holding)
-    if holding.loyalty < 0:
-        yield RaisePopularity()
-    if month.world.where(Shrine, holding=holding) and not rival.man.church and rival.fancies("money", 0.4):
+    if not month.world.where(Shrine, holding=holding):
+        if rival.fancies("society", 0.4):
+            yield Improve(kind="shrine")
+    elif not rival.man.church and rival.fancies("money", 0.7):
         yield RemoveShrine()  # to be rid of its holiday
+    if holding.loyalty < 0 or rival.fancies("society", 0.1):
+        yield RaisePopularity()
     yield from (Improve(kind=kind) for kind in ("major-industry", "minor-industry"))
     if rival.fancies("land", 0.3):
-        yield Improve(kind=rival.pick(("population", "prestige-item", "shrine", "shrine", "defences")))
+        yield Improve(kind=rival.pick(("population", "prestige-item", "shrine", "defences")))
     yield Treaty(neighbour=them, kind=TRADE)
     if rival.fancies("society", 0.3):
         yield rival.pick((ImproveRelations(neighbour=them), Treaty(neighbour=them)))
@@ -123,7 +134,7 @@ def priests_ideas(rival: Rival, holding: Holding) -> Iterator[Command]:
 def marshals_ideas(rival: Rival, holding: Holding) -> Iterator[Command]:
     month, own = rival.month, units(rival.month, holding)
     at_peace = all(border.relationship >= 0 for border in borders(month, holding).values())
-    if over_strength(month, holding) or (own and (rival.purse < 0 or (at_peace and rival.fancies("money", 0.03)))):
+    if over_strength(month, holding) or (own and (rival.purse < 0 or (at_peace and rival.fancies("money", 0.12)))):
         yield Disband(unit=own[-1].key)
     if len(own) < 2 and rival.fancies("war", 0.25):
         yield from (Hire(troops=troops) for troops in ("mercenaries", "archers"))
@@ -134,7 +145,8 @@ def marshals_ideas(rival: Rival, holding: Holding) -> Iterator[Command]:
         yield rival.pick((Train(unit=unit.key), Outfit(unit=unit.key)))
 
 
-IDEAS: dict[str, Callable[[Rival, Holding], Iterator[Command]]] = {
+Ideas = dict[str, Callable[[Rival, Holding], Iterator[Command]]]
+IDEAS: Ideas = {
     "ruler": rulers_ideas,
     "seneschal": seneschals_ideas,
     "castellan": raids,
@@ -142,3 +154,4 @@ IDEAS: dict[str, Callable[[Rival, Holding], Iterator[Command]]] = {
     "high_priest": priests_ideas,
     "marshal": marshals_ideas,
 }
+THRIFT: Ideas = {"seneschal": husbandry}

@@ -12,7 +12,7 @@ from domains.rules.holdings import borders, holding_of
 from domains.tables.holdings import Holdings
 
 #: Crowns a level that he likes to have in Paris: with fewer he draws on his treasury, and with twice it he invests.
-COMFORT = 30
+COMFORT = 15
 #: Crowns a level that he must have left after buying.
 KEPT_BACK = 10
 #: The sous for which he will keep his levies under arms against an unfriendly neighbour.
@@ -29,6 +29,11 @@ def plan(rival: Rival) -> None:
         look_for_land(rival)
 
 
+def is_thrifty(rival: Rival) -> bool:
+    """He farms his land for its income, where another would spend that on troops, treasures and feuds."""
+    return rival.taste("money") > 1
+
+
 def look_for_land(rival: Rival) -> None:
     """Land comes before his other wants, and he will borrow as much as its treasury can soon repay."""
     month, man = rival.month, rival.man
@@ -41,7 +46,7 @@ def look_for_land(rival: Rival) -> None:
         if principal(month, man)
         else min(credit_left(month, man), 2 * table.starting_treasury // table.sous_per_crown)
     )
-    if short <= loan and rival.fancies("land", 0.2) and (for_sale := month.once(unclaimed)):
+    if short <= loan and rival.fancies("land", 0.5) and (for_sale := month.once(unclaimed)):
         rival.affairs[:0] = [*[Borrow(amount=short)] * (short > 0), BuyHolding(holding=rival.pick(for_sale))]
         rival.purse -= price
 
@@ -52,9 +57,11 @@ def unclaimed(month: Month) -> list[str]:
 
 def balance_books(rival: Rival, holding: Holding) -> None:
     comfort = COMFORT * rival.man.social_level
-    if wanting := max(comfort + principal(rival.month, rival.man) - rival.man.cash, 0):
-        rival.order(Withdraw(crowns=min(wanting, holding.treasury // rival.month.tables[Holdings].sous_per_crown)))
-    elif rival.purse > 2 * comfort and rival.fancies("land", 0.1):
+    wanting = comfort + principal(rival.month, rival.man) - rival.man.cash
+    if wanting > 0 or is_thrifty(rival):
+        there = holding.treasury // rival.month.tables[Holdings].sous_per_crown
+        rival.order(Withdraw(crowns=there if is_thrifty(rival) else min(wanting, there)))
+    elif rival.purse > 2 * comfort and rival.fancies("land", 0.3):
         rival.order(Deposit(crowns=rival.purse // 4))
 
 

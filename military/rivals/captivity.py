@@ -33,11 +33,11 @@ def get_out(rival: Rival) -> None:
     if 1 < len(cell) <= MOST_COMPANIONS and rival.week_of(leader, "escape") == AGREED:
         rival.order(Escape(companions=tuple(each.key for each in cell[1:])))
     # Treachery frees a man whom the enemy values twice as often as it kills him, which is better than waiting.
-    elif rival.fancies("crime", 0.9 if worth(month, man)[1] else 0.6):
+    elif rival.fancies("crime", 0.9 if worth(month, man)[1] else 0.4):
         rival.order(Treachery())
-    elif not can_pay and rival.fancies("money", 0.5 if man.ill else 0.2):
+    elif not can_pay and rival.fancies("money", 0.5 if man.ill else 0.35):
         rival.order(GiveUp())
-    elif rival.fancies("war", 0.8 if month.date >= last_month(month, cell_of(month, man)) else 0.15):
+    elif rival.fancies("war", 0.8 if month.date >= last_month(month, cell_of(month, man)) else 0.4):
         rival.order(Escape())
 
 

@@ -87,14 +87,14 @@ def advance(rival: Rival) -> None:
 def keep_stable(rival: Rival) -> None:
     if rival.purse < 100 and has_a_spare(rival.month, rival.man):
         rival.order(SellHorse())
-    elif not rival.man.horses and rival.purse > 1500 and rival.fancies("society", 0.03):
+    elif not rival.man.horses and rival.purse > 700 and rival.fancies("society", 0.03):
         rival.order(BuyHorse())
 
 
 def seek_glory(rival: Rival) -> None:
     """The frontier is for the penniless, and for officers whose next rank cannot be bought."""
     man = rival.man
-    if man.rank == Rank.COLONEL and rival.fancies("war", 0.15) and rival.order(VolunteerRegiment()):
+    if man.rank == Rank.COLONEL and rival.fancies("war", 0.3) and rival.order(VolunteerRegiment()):
         return
     hungry = man.cash < 10 * man.social_level or (man.ranks_at_least(Rank.MAJOR) and not man.brevet)
     if hungry and rival.fancies("war", 0.15 if man.rank == Rank.LT_COLONEL else 0.06):

@@ -20,7 +20,7 @@ def serve(rival: Rival) -> None:
     if rival.order(SeekPreferment()):
         press(rival, suits(month, man)[0].decision(month))
     elif man.church == month.tables[Church].lowest:
-        if rival.fancies("love", 0.015) and rival.order(LeaveChurch()):
+        if rival.fancies("love", 0.03) and rival.order(LeaveChurch()):
             return
         if rival.fancies("money", 0.15 if rival.purse < 100 else 0.02):
             rival.order(Mission(location=rival.pick(list(month.tables[Missions].locations))))

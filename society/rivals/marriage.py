@@ -13,7 +13,7 @@ from society.tables.marriage import Marriage
 
 def grooms(month: Month) -> list[Character]:
     men = (lady.lover for lady in month.world.where(Lady, bond=Lady.Bond.ENGAGED))
-    return sorted((man for man in men if man and man.temperament and man.in_paris and man.residence), key=str)
+    return sorted((man for man in men if man and man.temperament and not Wed.unavailable(month, man)), key=str)
 
 
 def bookings(month: Month) -> dict[str, Character]:

@@ -21,7 +21,7 @@ def plan(rival: Rival) -> None:
         press(rival, hopes[0])
     elif month.date.closes_season and rival.fancies("society", 0.05):
         pass_on_a_favour(rival)
-    if (offices_of(month, man) or man.ranks_at_least("colonel")) and rival.fancies("office", 0.5):
+    if offices_of(month, man) or man.ranks_at_least("colonel"):
         use_patronage(rival)
 
 
@@ -47,8 +47,10 @@ def seek_office(rival: Rival) -> list[Decision]:
         if (sought := posts_open(month, man, key))
     ]
     better = [decision for status, decision in sorted(choices, key=lambda each: -each[0]) if status > present]
-    hopeful = [decision for decision in better if decision.chance(-2)][: month.tables[Offices].applications_per_month]
-    return [decision for decision in hopeful if rival.order(Apply(office=decision.what))]
+    applied = {affair.office for affair in rival.affairs if isinstance(affair, Apply)}
+    hopeful = [decision for decision in better if decision.chance(-2) and decision.what not in applied]
+    room = max(month.tables[Offices].applications_per_month - len(applied), 0)
+    return [decision for decision in hopeful[:room] if rival.order(Apply(office=decision.what))]
 
 
 def press(rival: Rival, decision: Decision) -> None:
@@ -72,9 +74,9 @@ def use_patronage(rival: Rival) -> None:
     month, man = rival.month, rival.man
     if gift := in_his_gift(month, man):
         rival.adopt(CANDIDATES, ACCEPT)
-        if (post := rival.pick(gift)).npc:
-            rival.order(Dismiss(office=post.key))
+        if (placemen := [post.key for post in gift if post.npc]) and rival.fancies("office", 0.5):
+            rival.order(Dismiss(office=rival.pick(sorted(placemen))))
         return
     petty = any(2 * terms_of(month, post).status < man.social_level for post in offices_of(month, man)[:1])
-    if petty and rival.fancies("land", 0.05):
+    if petty and rival.fancies("land", 0.025):
         rival.order(ResignOffice())

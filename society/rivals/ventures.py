@@ -24,5 +24,5 @@ def speculate(rival: Rival) -> None:
 
 
 def go_to_sea(rival: Rival) -> None:
-    if not (rival.fancies("money", 0.2) and rival.order(Sail())) and rival.fancies("war", 0.15):
+    if not (rival.fancies("money", 0.4) and rival.order(Sail())) and rival.fancies("war", 0.3):
         rival.order(Escort())

@@ -80,3 +80,10 @@ def test_a_prestige_item_that_cannot_be_kept_is_lost():
 def test_ice_needs_a_tenth_of_its_price_each_year_or_it_melts(treasury, paid, standing):
     estate = december(treasury=treasury).fortify("Armand", "motte-and-bailey", of_ice=True).give({"Annual Income": 7})
     assert (-estate.entered("Repairs"), len(estate.rows(Fortification))) == (paid, standing)
+
+
+def test_a_holding_that_is_only_ruled_repays_its_price_within_five_years():
+    estate = Estate(lord(treasury=5000))
+    for _ in range(60):
+        estate.give({"Annual Income": 7}, seneschal=order("rule"))
+    assert estate.holding().treasury == 5000 + 60 * 450 + 5 * (2700 - 108) > 2000 * 20

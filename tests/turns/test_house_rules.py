@@ -1,6 +1,7 @@
 import pytest
 from django.urls import reverse
 
+from arcadia.campaigns.audit import shown_to
 from arcadia.engine.tables import Tables, all_tables
 from characters.tables.army import Army
 from military.models.regiments import Officer
@@ -48,6 +49,12 @@ def test_only_the_change_is_stored_and_it_waits_for_next_month(edit, campaign, o
     publish(campaign)
     assert campaign.house_rules == {"clubs": {"clubs": {"hunters": {"dues": 25, "name": "The Huntsman"}}}}
     assert not Amendment.objects.exists()
+
+
+def test_every_player_can_read_what_was_changed(edit, campaign, player):
+    edit("clubs", **{"clubs.hunters.dues": 25})
+    [entry] = shown_to(player, campaign)
+    assert (entry.by, entry.subject, entry.changes) == ("treville", "Clubs", [["clubs › hunters › dues", "20", "25"]])
 
 
 def test_a_campaign_that_has_not_begun_takes_a_switch_at_once(edit, campaign):

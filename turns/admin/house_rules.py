@@ -91,6 +91,6 @@ class HouseRulesAdmin(CampaignScopedAdmin):
         return self.page(request, "table", title=heading(topic), **context)
 
     def amend(self, request: HttpRequest, campaign: Campaign, topic: str, document: Document | None) -> HttpResponse:
-        at_once = amending.amend(campaign, amending.with_table(campaign, topic, document))
+        at_once = amending.amend(campaign, amending.with_table(campaign, topic, document), request.user)
         self.message_user(request, f"Saved. It holds from {campaign.month + (not at_once)}.")
         return redirect("admin:house_rules_table", campaign.pk, topic)

@@ -13,8 +13,9 @@ from arcadia.engine import snapshot
 from arcadia.engine.calendar import Date, MonthField
 from arcadia.engine.dice import Roll
 from arcadia.engine.rows import game_models
+from arcadia.engine.world import World
 from characters.admin.edits import worded
-from turns.desk.throws import names_in, throws
+from turns.desk.throws import named, names_in, throws
 from turns.lifecycle.edits import Edit, edits_between
 from turns.lifecycle.outcome import Account, Outcome
 from turns.reports import entry_in_words, roll_in_words
@@ -50,7 +51,8 @@ class Comparison:
 
     @cached_property
     def records(self) -> list[Altered]:
-        return [altered(edit, self.names) for edit in edits_between(*self.worlds)]
+        was, now = map(World, self.worlds)
+        return [altered(edit, now if edit.after else was, self.names) for edit in edits_between(*self.worlds)]
 
     @cached_property
     def stories(self) -> list[Change]:
@@ -75,15 +77,18 @@ def result(roll: Roll) -> str:
     return roll_in_words(roll).replace(f" for {roll.purpose}", "", 1).removeprefix("Rolled ") + verdict
 
 
-def altered(edit: Edit, names: Mapping[str, str]) -> Altered:
-    meta = game_models()[edit.table]._meta
+def altered(edit: Edit, world: World, names: Mapping[str, str]) -> Altered:
+    """`world` is one that has the row."""
+    row = world.keyed(game_models()[edit.table])[edit.key]
     before, after = (
-        dict(column_in_words(meta.get_field(name), value, names) for name, value in row.items() if name != "key")
-        for row in (edit.before or {}, edit.after or {})
+        dict(column_in_words(row._meta.get_field(name), columns[name], names) for name in columns if name != "key")
+        for columns in (edit.before or {}, edit.after or {})
     )
-    subject = f"{names[edit.key]} ({meta.verbose_name})" if edit.key in names else capfirst(str(meta.verbose_name))
-    fate = "" if edit.before and edit.after else ", new" if edit.after else ", gone"
-    return Altered(subject + fate, differences(before, after))
+    subject = f"{capfirst(str(row._meta.verbose_name))}: {named(str(row), names)}"
+    if before and after:
+        return Altered(subject, differences(before, after))
+    whole = (", ".join(f"{what}: {value}" for what, value in each.items() if value) for each in (before, after))
+    return Altered(subject, [Change("", *whole)])
 
 
 def column_in_words(field: Any, value: Any, names: Mapping[str, str]) -> tuple[str, str]:

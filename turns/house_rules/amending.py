@@ -9,10 +9,11 @@ import msgspec
 from django.core.exceptions import ValidationError
 from django.db import transaction
 
+from arcadia.campaigns.audit import differences, log
 from arcadia.campaigns.models import Campaign
 from arcadia.engine.rows import key_from
 from arcadia.engine.tables import SWITCHES, Document, Table, Tables, all_tables
-from turns.house_rules.figures import difference, written_out
+from turns.house_rules.figures import difference, in_words, step_name, written_out
 from turns.lifecycle.opening import enact
 from turns.models import Turn
 from turns.models.house_rules import Amendment
@@ -75,11 +76,20 @@ def try_out(rules: dict[str, Document]) -> None:
         raise ValidationError(f"{words} Look for a zero, an empty list or a misspelt key.") from None
 
 
-def amend(campaign: Campaign, rules: dict[str, Document]) -> bool:
+def log_changes(campaign: Campaign, rules: dict[str, Document], by: object) -> None:
+    was, members = planned(campaign), campaign.memberships.values_list("user", flat=True)
+    for topic, table in all_tables().items():
+        if was.get(topic) != rules.get(topic):
+            changes = differences(*(in_words(Tables.under(each)[table]) for each in (was, rules)))
+            log(campaign, by, "Changed a house rule", step_name(topic).capitalize(), changes, touches=members)
+
+
+def amend(campaign: Campaign, rules: dict[str, Document], by: object) -> bool:
     """Returns whether they are in force at once, as they are while no player has written a sheet under the old."""
     try_out(rules)
     with transaction.atomic():
         turn = Turn.objects.locked(campaign.turns.current().get().pk)
+        log_changes(turn.campaign, rules, by)
         Amendment.objects.update_or_create(campaign=campaign, defaults={"house_rules": rules})
         untouched = turn.state == Turn.State.OPEN and not turn.campaign.turns.published().exists()
         at_once = untouched and not turn.orders.filter(character__temperament="").exists()

@@ -11,6 +11,7 @@ import msgspec
 from django import forms
 from msgspec import inspect
 
+from arcadia.engine.events import worded
 from arcadia.engine.tables import Document, Table
 
 Route = tuple[str | int, ...]
@@ -141,6 +142,12 @@ class TableForm(forms.Form):
 
 def step_name(step: str | int) -> str:
     return f"row {step + 1}" if isinstance(step, int) else step.replace("_", " ")
+
+
+def in_words(table: Table) -> dict[str, str]:
+    """Each figure, by where it is in the table."""
+    figures = figures_in(inspect.type_info(type(table)), written_out(table))
+    return {" › ".join(map(step_name, each.path)): "" if each.value is None else worded(each.value) for each in figures}
 
 
 def difference(standard: Document, own: Document) -> Document:

@@ -79,7 +79,7 @@ def test_resolving_again_shows_what_changed_and_leaves_other_rolls_alone(table, 
     page = table.press("resolve_again")
     comparison = review.comparison(table.chair)
     changed = {subject: {what: rest for what, *rest in changes} for subject, changes in comparison.records}
-    assert changed["Armand (character)"]["regiment"] == ["", "PM"]
+    assert changed["Character: Armand"]["regiment"] == ["", "PM"]
     assert {what.partition(":")[0] for what, *_ in comparison.rolls} == {"Armand"}
     assert {key: table.chair.throws[key].roll for key in before} == before
     assert "Armand: application" in page

@@ -71,6 +71,10 @@ class Duel(Part, frozen=True):
     second: Annotated[Another, Meta(title="Your second")] = ""
     plans: Annotated[tuple[Plan, ...], Meta(max_length=MOST_PLANS)] = ()
 
+    @classmethod
+    def concerns(cls, month: Month, man: Character) -> bool:
+        return man.in_paris
+
     def plan_for(self, opponent: str, against: str) -> Plan:
         """A plan that names the man comes before one that names only his weapon."""
         fitting = [

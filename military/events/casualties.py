@@ -1,6 +1,14 @@
 from arcadia.engine.events import Event
 from characters.models import Character
 
+#: How a man dies, by his command's mission. His own report says it too, after “You”.
+DEATHS = {
+    "siege": ("fell in the trenches before {field}", "fell in the breach at {field}", "fell to a mine under {field}"),
+    "assault": ("fell on the glacis at {field}", "fell on the ladders at {field}", "fell in the ditch at {field}"),
+    "defence": ("fell on the ramparts of {field}", "fell holding the gate of {field}", "fell in a sally from {field}"),
+    "field-operations": ("fell in a charge near {field}", "fell at the ford below {field}", "fell at {field}"),
+}
+
 
 class Casualty(Event, frozen=True):
     column = "despatches"
@@ -12,13 +20,13 @@ class Killed(Casualty, frozen=True):
     rank: str
     unit: str
 
-    gazette = ("Killed: {man}, {rank}, {unit}.",)
+    gazette = ("Killed: {man}, {rank} in the {unit}.",)
 
 
 class OfficersKilled(Casualty, frozen=True):
     officers: list[str]
 
-    gazette = ("The army mourns {officers}.", "Among the dead: {officers}.", "France has lost {officers}.")
+    gazette = ("The army mourns {officers}.", "The dead include {officers}.", "France has lost {officers}.")
 
 
 class HorseKilled(Casualty, frozen=True):

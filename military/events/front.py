@@ -1,39 +1,39 @@
 from arcadia.engine.events import Event
 from characters.models import Character
 
-#: What a command did, by its mission and its result from 1 to 6.
+#: Ways of saying what a command did, by its mission and its result from 1 to 6.
 VERDICTS = {
     "siege": (
-        "received the keys of the town on a cushion",
-        "stormed the breach and sacked the place",
-        "dug a great many trenches, and took an outwork",
-        "sat before the walls until both sides tired of it",
-        "lost the siege guns to a night sortie",
-        "fled before a relieving army, leaving the dinner on the table",
+        ("received the keys of the town on a cushion", "dined in the governor’s palace, at the governor’s expense"),
+        ("stormed the breach and sacked the place", "sprang a mine under the bastion and went in with the dust"),
+        ("dug a great many trenches, and took an outwork", "pushed the saps as far as the ditch"),
+        ("sat before the walls until both sides tired of it", "bombarded the walls, which did not seem to mind"),
+        ("lost the siege guns to a night sortie", "had to leave the trenches when the enemy let the river in"),
+        ("fled before a relieving army, leaving the dinner on the table", "woke to find the besiegers besieged"),
     ),
     "assault": (
-        "carried the works at the first rush",
-        "took the position at push of pike",
-        "gained the ditch, and paid dearly for it",
-        "went forward, considered the matter, and came back",
-        "broke against the palisades",
-        "went up the glacis in thousands and came down in dozens",
+        ("carried the works at the first rush", "had the colours on the wall before the drums had finished"),
+        ("took the position at push of pike", "went in at the third attempt, and stayed"),
+        ("gained the ditch, and paid dearly for it", "won forty yards of mud, at a man to the yard"),
+        ("went forward, considered the matter, and came back", "found the ladders a yard too short"),
+        ("broke against the palisades", "attacked the one gate at which the enemy was waiting"),
+        ("went up the glacis in thousands and came down in dozens", "marched onto a mine, with the band playing"),
     ),
     "defence": (
-        "threw back every attack and chased the enemy to his tents",
-        "held the line through a long and bloody day",
-        "stood firm against an enemy who hardly pressed",
-        "gave up some ground that nobody is now said to have wanted",
-        "lost the outworks and most of the men in them",
-        "gave way entirely",
+        ("threw back every attack and chased the enemy to his tents", "sallied at dawn and came home with his guns"),
+        ("held the line through a long and bloody day", "beat off five assaults, the last with paving stones"),
+        ("stood firm against an enemy who hardly pressed", "kept the walls, and ate the horses"),
+        ("gave up some ground that nobody is now said to have wanted", "lost a ravelin and took it back, twice"),
+        ("lost the outworks and most of the men in them", "learned too late who had the key of the postern"),
+        ("gave way entirely", "left by one gate as the enemy came in by the other"),
     ),
     "field-operations": (
-        "swept the enemy from the field and took his baggage",
-        "turned the enemy’s flank and had the best of the day",
-        "marched, skirmished and claimed the advantage",
-        "fought a muddled action, for which both sides have sung a Te Deum",
-        "blundered into an ambush",
-        "ran, and did not stop until nightfall",
+        ("swept the enemy from the field and took his baggage", "took eleven colours and a Spanish general’s cook"),
+        ("turned the enemy’s flank and had the best of the day", "forced the river under fire, and held the far bank"),
+        ("marched, skirmished and claimed the advantage", "took a mill, lost it, and slept in it after all"),
+        ("fought a muddled action, for which both sides have sung a Te Deum", "sought the enemy all day in a fog"),
+        ("blundered into an ambush", "charged across a meadow that proved to be a marsh"),
+        ("ran, and did not stop until nightfall", "brought the news of the defeat to the rear in person"),
     ),
 }
 RESULTS = ("Triumph", "Victory", "Hard fighting", "Stalemate", "Defeat", "Disaster")
@@ -42,23 +42,19 @@ RESULTS = ("Triumph", "Victory", "Hard fighting", "Stalemate", "Defeat", "Disast
 class Action(Event, frozen=True):
     command: str
     commander: str
-    mission: str
-    result: int
+    verdict: str
     field: str
-    date: str
 
     column = "despatches"
     place = "From {field}"
-    link = "order-of-battle/{date}/"
-
-    @property
-    def verdict(self) -> str:
-        return VERDICTS[self.mission][self.result - 1]
 
 
 class BattleFought(Action, frozen=True):
+    result: int
     whole_army: bool
+    date: str
 
+    link = "order-of-battle/{date}/"
     headline = "{outcome} at {field}"
     gazette = (
         "A courier, much splashed, brings word that the {command}, under {commander}, {verdict}.",
@@ -78,6 +74,7 @@ class BrigadeFought(Action, frozen=True):
     gazette = (
         "The {command} {verdict}.",
         "Under {commander}, the {command} {verdict}.",
+        "We have it from {commander} that the {command} {verdict}.",
         "As for the {command}, it {verdict}.",
     )
 
@@ -221,4 +218,9 @@ class CampNews(Event, frozen=True):
         "The pay chest has not reached the {unit}, but the dice have. {man} sends his regards to Paris.",
         "A trumpeter came from the enemy to the {unit}, to ask that {man} stop practising the lute.",
         "The {unit} have captured a goose. {man} was present.",
+        "The {unit} have been reviewed by a duke. {man} was told to stand behind somebody cleaner.",
+        "The surgeon of the {unit} has a new saw. {man} writes that he has never felt better.",
+        "The {unit} have built a bridge, and {man} has been sent to look for the river.",
+        "A spy taken in the lines of the {unit} has won a month’s pay from {man}, who wants a rematch.",
+        "The {unit} are quartered on a convent. {man} has learned to make jam.",
     )

@@ -5,7 +5,7 @@ from characters.petitions import Policy
 from characters.tables.army import MERCENARIES, Army
 from military.events.mercenaries import SignedOn
 from military.orders.regiments import unfit_to_enlist
-from military.rules.regiments import enrol
+from military.rules.commissions import enrol
 from military.tables.mercenaries import Mercenaries
 
 STAY_IN_PARIS = Policy("company_stays_in_paris", "As the mercenaries’ major, keep the company near Paris", False)

@@ -10,8 +10,9 @@ from characters.petitions import ACCEPT, REFUSE, ROLL, Petition, Policy
 from characters.rules.records import bar, barred
 from characters.tables.army import MERCENARIES, Army
 from military.events.regiments import BoughtRank, Enlisted, FellShort, GaveNotice, TurnedAway
-from military.rules import horses, regiments, roster
-from military.rules.regiments import THE_ARMY, would_consider
+from military.rules import commissions, horses, regiments, roster
+from military.rules.commissions import would_consider
+from military.rules.regiments import THE_ARMY
 from military.rules.roster import rank_name
 from military.tables.regiments import Regiments
 from society.rules.influence import level_of, sway
@@ -55,10 +56,10 @@ class Application(Affair, frozen=True):
         return max(self.price(month, man, Rank.PRIVATE) - regiments.refund(month, man), 0)
 
     def price(self, month: Month, man: Character, rank: str) -> int:
-        return regiments.price_of_rank(month, man, self.regiment, Rank.PRIVATE, rank)
+        return commissions.price_of_rank(month, man, self.regiment, Rank.PRIVATE, rank)
 
     def rank_in_reach(self, month: Month, man: Character) -> str:
-        return regiments.best_rank(month, man, self.regiment, self.rank, man.cash + regiments.refund(month, man))
+        return commissions.best_rank(month, man, self.regiment, self.rank, man.cash + regiments.refund(month, man))
 
     def colonel(self, month: Month) -> Character | None:
         return roster.acting_player(roster.commanding_officer(month, self.regiment))
@@ -76,7 +77,7 @@ class Application(Affair, frozen=True):
         crowns = regiments.refund(month, man) - self.price(month, man, rank)
         if colonel:
             return Preview(crowns, note=f"{colonel} decides. {note}")
-        return Preview(crowns, chance=regiments.application(month, man, self.regiment).chance, note=note)
+        return Preview(crowns, chance=commissions.application(month, man, self.regiment).chance, note=note)
 
     def foresee(self, month: Month, man: Character) -> None:
         rank = self.rank_in_reach(month, man)
@@ -89,7 +90,7 @@ class Application(Affair, frozen=True):
         if answer in (ACCEPT, REFUSE):
             return answer == ACCEPT
         influence = sway(month, man, self.regiment, level_of(month, Rank.COLONEL))
-        return bool(month.attempt(regiments.application(month, man, self.regiment, influence), man, "application"))
+        return bool(month.attempt(commissions.application(month, man, self.regiment, influence), man, "application"))
 
     def carry_out(self, month: Month, man: Character) -> None:
         name, colonel = roster.corps_name(month, self.regiment), self.colonel(month)
@@ -101,12 +102,12 @@ class Application(Affair, frozen=True):
         if man.rank:
             regiments.resign(month, man)
         rank = self.rank_in_reach(month, man)
-        regiments.enrol(month, man, self.regiment)
-        regiments.buy_up_to(month, man, rank)
+        commissions.enrol(month, man, self.regiment)
+        commissions.buy_up_to(month, man, rank)
         month.tell(Enlisted(man, name, rank_name(rank).lower(), self.regiment, colonel))
         horses.mount(month, man)
         if Rank.grade(rank) < Rank.grade(self.rank):
-            reason = regiments.not_for_sale(month, man, self.regiment, rank, self.rank)
+            reason = commissions.not_for_sale(month, man, self.regiment, rank, self.rank)
             month.tell(FellShort(man, rank_name(self.rank).lower(), reason or "You had not the money."))
 
 
@@ -151,12 +152,12 @@ class BuyRank(Affair, frozen=True):
         return self.rank or roster.rank_above(man.rank)
 
     def check(self, month: Month, man: Character) -> Refusal:
-        return regiments.not_for_sale(month, man, man.regiment, man.rank, self.wanted(man))
+        return commissions.not_for_sale(month, man, man.regiment, man.rank, self.wanted(man))
 
     def cost(self, month: Month, man: Character) -> int:
         if self.lacks(month, man):
             return 0
-        return regiments.price_of_rank(month, man, man.regiment, man.rank, self.wanted(man))
+        return commissions.price_of_rank(month, man, man.regiment, man.rank, self.wanted(man))
 
     def preview(self, month: Month, man: Character) -> Preview:
         terms = month.tables[Army].terms(man.regiment, self.wanted(man))
@@ -168,7 +169,7 @@ class BuyRank(Affair, frozen=True):
         man.horses += horses.horses_missing(month, man, man.regiment, man.rank)
 
     def carry_out(self, month: Month, man: Character) -> None:
-        regiments.buy_up_to(month, man, self.wanted(man))
+        commissions.buy_up_to(month, man, self.wanted(man))
         month.tell(BoughtRank(man, roster.corps_name(month, man.regiment), rank_name(man.rank).lower()))
         horses.mount(month, man)
 

@@ -11,8 +11,8 @@ from military.orders.horses import BuyHorse, SellHorse
 from military.orders.mercenaries import JoinMercenaries
 from military.orders.plans import Commit, Deploy, Organise
 from military.orders.regiments import BuyRank, JoinRegiment, Resign, Transfer
+from military.rules.commissions import application, best_rank, would_consider
 from military.rules.horses import has_a_spare
-from military.rules.regiments import application, best_rank, would_consider
 from military.rules.roster import rank_above
 from military.tables.plans import Plans
 

@@ -8,18 +8,18 @@ from arcadia.engine.tables import band
 from characters.models import Character
 from characters.month import Month
 from characters.rules.death import die
-from characters.rules.records import lay_charge
 from characters.rules.status import lose_level
-from characters.tables.army import MERCENARIES
 from military.events import front as events
-from military.events.casualties import Killed, OfficersKilled
+from military.events.casualties import DEATHS, Killed
 from military.models.regiments import Officer
 from military.models.war import Mission, Tour
 from military.orders.front import AtTheFront
 from military.rules import results
 from military.rules.bulletins import BATTLE, bulletin
 from military.rules.casualties import dice_with_death, is_killed
+from military.rules.commanders import arraign, judge_commander
 from military.rules.commands import Command, Soldier
+from military.rules.despatches import mourn_officers, send_despatch
 from military.rules.formation import Level
 from military.rules.honours import mention, promote
 from military.rules.roster import rank_name
@@ -33,7 +33,6 @@ from military.rules.targets import (
     poltroonery_modifier,
     targets,
 )
-from military.rules.tours import ends_a_season
 from military.tables.front import Front
 from society.models.offices import Office
 from society.rules.offices import vacate_office
@@ -52,12 +51,6 @@ class Fields(list[str]):
     """Where this month's battles were fought."""
 
 
-def titled(soldier: Soldier | None) -> str:
-    if soldier is None or soldier.who is None:
-        return soldier.name if soldier else "nobody"
-    return f"{rank_name(soldier.rank)} {soldier.name}"
-
-
 class Battle:
     def __init__(self, month: Month, force: Command) -> None:
         """Each command of the force must have its mission."""
@@ -72,31 +65,15 @@ class Battle:
         for command in self.commands:
             command.result = results.roll_result(month, command)
         fallen = self.kill_npcs()
-        self.send_despatch()
-        if fallen:
-            month.tell(OfficersKilled([f"{titled(each)} ({corps})" for each, corps in fallen.items()]))
+        send_despatch(month, self.force, self.field)
         combatants = sorted(self.combatants(), key=lambda each: each.soldier.seniority)
         unhurt = [each for each in combatants if self.comes_through(each)]
+        mourn_officers(month, fallen)
         month.exhibit(BATTLE, self.force.unit, bulletin(month, self.force, self.field, fallen))
         for each in unhurt:
             self.reward(each)
         for command in self.commands:
-            self.judge_commander(command)
-
-    def send_despatch(self) -> None:
-        def action(command: Command) -> tuple[str, str, str, int, str, str]:
-            leader = titled(command.commander)
-            return command.name, leader, command.mission, command.result, self.field, self.month.date.iso
-
-        self.month.tell(events.BattleFought(*action(self.force), self.force.level is Level.ARMY))
-        for command in self.commands[1:]:
-            if command.level is Level.BRIGADE:
-                self.month.tell(events.BrigadeFought(*action(command)))
-        regiments = sorted((each for each in self.commands[1:] if each.level is Level.REGIMENT), key=lambda c: c.result)
-        if regiments and regiments[0].result < self.force.result:
-            self.month.tell(events.Shone(*action(regiments[0])))
-        if regiments and regiments[-1].result == results.WORST > self.force.result:
-            self.month.tell(events.Broke(*action(regiments[-1])))
+            judge_commander(month, command, self.field)
 
     def kill_npcs(self) -> dict[Soldier, str]:
         """The dead, with their corps. An NPC does not dice with death: the exact roll kills him."""
@@ -138,7 +115,7 @@ class Battle:
             ability = band(rows, sum(by for _, by in parts)).low or 0
             month.tell(events.Commanded(man, command.full_name, ability, reasons, command.result))
         chain = [f"{each.name} {each.result}" for each in (*command.above, command)]
-        verdict, mission = events.VERDICTS[command.mission][command.result - 1], str(Mission(command.mission).label)
+        verdict, mission = events.VERDICTS[command.mission][command.result - 1][0], str(Mission(command.mission).label)
         month.tell(events.Fought(man, command.full_name, verdict, self.field, mission, chain, month.date.iso))
 
     def comes_through(self, combatant: Combatant) -> bool:
@@ -150,7 +127,8 @@ class Battle:
             return True
         if is_killed(month, man, roll.total, rolls.death.needed):
             month.tell(Killed(man, rank_name(soldier.rank).lower() or "chaplain", self.corps_of(command)))
-            die(month, man, f"fell at {self.field}")
+            leading = f" at the head of the {command.full_name}" if soldier is command.commander else ""
+            die(month, man, month.pick(DEATHS[command.mission], man, "his end").format(field=self.field) + leading)
         else:
             dice_with_death(month, man)
         return False
@@ -163,7 +141,7 @@ class Battle:
             mention(month, man, f"{'reckless bravery' if conduct.bravery else 'gallantry'} at {self.field}")
         if self.wins(man, rolls.promotion, "promotion"):
             if not conduct.decline_promotion:
-                promote(month, man)
+                promote(month, man, f"at {self.field}")
             elif rolls.mention:
                 mention(month, man, f"refusing promotion after {self.field}")
         if not conduct.poltroonery and self.wins(man, rolls.plunder, "plunder"):
@@ -188,35 +166,5 @@ class Battle:
         if row.loses_level:
             lose_level(month, man)
         if row.court_martial:
-            self.arraign(man, "cowardice")
+            arraign(month, man, "cowardice")
         return row.keeps_honours
-
-    def arraign(self, man: Character, offence: str) -> None:
-        lay_charge(self.month, man, offence, guilty=True, martial=True)
-        self.month.tell(events.Arraigned(man, offence.replace("-", " ")))
-
-    def judge_commander(self, command: Command) -> None:
-        month, soldier = self.month, command.commander
-        if soldier is None:
-            return
-        tour = soldier.tour
-        last_of_the_season = ends_a_season(month, tour) if tour else month.date.closes_season
-        if last_of_the_season:
-            self.teach(soldier, results.ability_learnt(month, command, soldier.ability))
-        if tour and tour.man.alive and command.regiment != MERCENARIES:
-            if results.earns_a_title_claim(month, command):
-                month.diary(tour.man).title_claims.append(f"the command at {self.field}")
-                month.tell(events.Noticed(tour.man))
-            if last_of_the_season and results.is_incompetent(month, command, command.result):
-                self.arraign(tour.man, "gross-incompetence")
-
-    def teach(self, soldier: Soldier, change: float) -> None:
-        who = soldier.who
-        if isinstance(who, Office):
-            who.npc_ability = max(who.npc_ability + int(change), 1)
-        elif who is not None:
-            was, who.ability_halves = who.ability_halves, max(who.ability_halves + round(2 * change), 2)
-            if isinstance(who, Character) and who.alive and who.ability_halves != was:
-                self.month.tell(
-                    events.Learnt(who, "raised" if change > 0 else "lowered", f"{who.ability_halves / 2:g}")
-                )

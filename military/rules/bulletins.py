@@ -53,10 +53,16 @@ class Bulletin(Struct, frozen=True, omit_defaults=True):
         return bool(own) or any(part.has_characters for part in self.parts)
 
 
+def role_of(month: Month, soldier: Soldier) -> str:
+    if not soldier.post:
+        return rank_name(soldier.rank)
+    kind = kind_of(month, soldier.post)
+    return "Chaplain" if kind.chaplaincy else "Aide-de-camp" if soldier.post.kind.startswith("aide") else kind.name
+
+
 def bulletin(month: Month, command: Command, field: str = "", fallen: Container[Soldier] = ()) -> Bulletin:
     def named(soldier: Soldier) -> Name:
-        on_staff = soldier.post is not None and soldier is not command.commander
-        role = kind_of(month, soldier.post).name if soldier.post and on_staff else rank_name(soldier.rank)
+        role = rank_name(soldier.rank) if soldier is command.commander else role_of(month, soldier)
         if isinstance(man := soldier.who, Character):
             return Name(man.name, role, man.key, {"dead": "killed", "captive": "taken"}.get(man.whereabouts, ""))
         return Name(soldier.name, role if soldier.who else "", fate="killed" if soldier in fallen else "")

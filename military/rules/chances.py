@@ -11,12 +11,13 @@ from characters.month import Month
 from characters.tables.army import FRONTIER, MERCENARIES
 from military.models.war import Tour
 from military.rules.casualties import HIGHEST_THROW, stray_shot
-from military.rules.commands import mission_under, muster
+from military.rules.commands import mission_under
 from military.rules.honours import unpromotable
-from military.rules.marching import armies_fight, detachment, plan_in_force, summer_tour
+from military.rules.marching import armies_fight, detachment, expected_tour, plan_in_force, summer_tour
+from military.rules.muster import muster
 from military.rules.results import result_odds
 from military.rules.targets import Conduct, Targets, allowed, poltroonery_modifier, targets
-from military.rules.tours import next_battle, tour_of
+from military.rules.tours import new_tour, next_battle, tour_of
 from military.tables.front import Front
 from military.tables.mercenaries import Mercenaries
 from military.tables.plans import Plans
@@ -32,7 +33,7 @@ class Chances(NamedTuple):
 
 
 def percent(chance: float) -> str:
-    return "under 1%" if 0 < chance < 0.005 else f"{chance:.0%}"
+    return "<1%" if 0 < chance < 0.005 else f"{chance:.0%}"
 
 
 def in_words(month: Month, chances: Chances) -> str:
@@ -98,6 +99,15 @@ class Prospect:
             return 1
         rows, (_, by) = self.month.tables[Front].poltroonery, poltroonery_modifier(conduct)
         return sum(chance for face, chance in odds("1d6").items() if band(rows, face + by).keeps_honours)
+
+
+def tour_in_prospect(month: Month, man: Character) -> tuple[Tour, bool]:
+    """The tour on which he would next fight, and whether he is already bound to it."""
+    if tour := expected_tour(month, man) or summer_tour(month, man):
+        return tour, True
+    if man.regiment == MERCENARIES:
+        return new_tour(man, MERCENARIES, month.date.season_start), False
+    return new_tour(man, FRONTIER, month.date), False
 
 
 def officers_in_prospect(month: Month) -> list[Tour]:

@@ -8,9 +8,10 @@ from characters.tables.army import MERCENARIES
 from military.events.front import CampNews, Encamped, InHospital
 from military.models.war import Detachment, Plan, Tour
 from military.rules.battle import Battle
-from military.rules.commands import Command, mission_under, muster
+from military.rules.commands import Command, mission_under
 from military.rules.formation import Level, unit_name
 from military.rules.marching import armies_fight, detachment, expected_tour, in_garrison, plan_in_force
+from military.rules.muster import muster
 from military.rules.results import Foregone
 from military.rules.tours import battle_is_due, next_battle, season_from, tours_at_the_front
 from military.tables.mercenaries import Mercenaries
@@ -39,7 +40,6 @@ def wage_war(month: Month) -> None:
 
 def engage(month: Month, tours: list[Tour], plan: Plan | None = None) -> list[Command]:
     """Those whose battle is due fight it, along with the plan's armies; the rest have a month in camp."""
-    write_home(month, [tour for tour in tours if not battle_is_due(month, tour)])
     due = [tour for tour in tours if battle_is_due(month, tour)]
     for tour in due:
         if tour.man.ill:
@@ -48,6 +48,7 @@ def engage(month: Month, tours: list[Tour], plan: Plan | None = None) -> list[Co
     for force in forces:
         give_missions(month, force)
         Battle(month, force).fight()
+    write_home(month, [tour for tour in tours if not battle_is_due(month, tour)])
     return forces
 
 

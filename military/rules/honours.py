@@ -72,13 +72,13 @@ def unpromotable(month: Month, man: Character, tour: Tour | None) -> Refusal:
     return f"the rank needs social level {terms.minimum_level}" if man.social_level < terms.minimum_level else None
 
 
-def promote(month: Month, man: Character) -> None:
+def promote(month: Month, man: Character, where: str) -> None:
     """To the next rank if it has a vacancy, and to its brevet if not. One who cannot rise is mentioned instead."""
     tour = tour_of(month, man)
     if reason := unpromotable(month, man, tour):
         month.tell(PassedOver(man, reason))
         if man.regiment != MERCENARIES:
-            mention(month, man, "conduct worthy of a higher rank")
+            mention(month, man, f"conduct worthy of a higher rank {where}")
         return
     rank = rank_above(man.rank)
     if tour and only_on_the_frontier(man, tour):
@@ -98,7 +98,7 @@ def confer_honours(month: Month) -> None:
     for man in month.men():
         for honour in month.diary(man).honours:
             if honour == "promotion":
-                promote(month, man)
+                promote(month, man, "far from home")
             else:
                 mention(month, man, "gallantry far from home")
     for each in month.world.all(Mention):

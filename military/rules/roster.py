@@ -85,7 +85,7 @@ def acting_player(holder: Holder | None) -> Character | None:
 
 def commission(month: Month, regiment: str, rank: str, ability: int | None = None) -> Officer:
     who, table = f"{regiment} {rank}", month.tables[Regiments]
-    name = new_name(month, who, taken=month.world.keyed(Officer))
+    name = new_name(month, who, taken={*month.world.keyed(Officer), *month.world.keyed(Character)})
     ability = ability or month.roll(table.npc_ability, who, "military ability", secret=True).total
     npc = month.world.put(Officer(name=name, regiment=regiment, ability_halves=2 * ability), key_from(name))
     raise_npc(month, npc, rank)

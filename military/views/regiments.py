@@ -71,7 +71,8 @@ def serving(month: Month, key: str) -> list[tuple[str, Character]]:
 
 
 def rungs(month: Month, key: str, ranks: dict[str, Terms]) -> list[Rung]:
-    everyone = [*serving(month, key), *((npc.rank, npc) for npc in month.world.where(Officer, regiment=key))]
+    npcs = month.world.where(Officer, regiment=key)
+    everyone: list[tuple[str, roster.Holder]] = [*serving(month, key), *((npc.rank, npc) for npc in npcs)]
     return [
         Rung(
             rank_name(rank),

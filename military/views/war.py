@@ -6,9 +6,10 @@ from characters.models.exhibit import ExhibitQuerySet
 from characters.month import Month
 from characters.viewing import Sight, game_page
 from military.rules.bulletins import BATTLE, Bulletin, bulletin
-from military.rules.commands import mission_under, muster
+from military.rules.commands import mission_under
 from military.rules.formation import Level, coming_summer, plan_of
 from military.rules.marching import detachment, summer_tour
+from military.rules.muster import muster
 from military.rules.tours import tour_of
 
 BATTLES_LISTED = 36

@@ -119,6 +119,7 @@ def show(
         "longest_special": LONGEST_SPECIAL,
         "turn": turn,
         "me": desk.man,
+        "rehearsal": rehearsal,
         "draft": rehearsal.sifted.draft,
         "problems": rehearsal.problems,
         "tally": tally_of(rehearsal),

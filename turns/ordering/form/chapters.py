@@ -49,7 +49,8 @@ class Chapter:
         self.typed = as_group(rehearsal.sifted.draft.get(kind.key))
         self.advice = self.part.advice(rehearsal.month, rehearsal.man)
         # Away from Paris, a part is most of what he has to decide.
-        self.opened = pen.troubled(kind.key) or bool(self.part.orders()) or not rehearsal.man.in_paris
+        away = not rehearsal.man.in_paris and kind.concerns(rehearsal.month, rehearsal.man)
+        self.opened = pen.troubled(kind.key) or bool(self.part.orders()) or away
         self.key, self.label, self.fields = kind.key, kind.label, Fields(self._field)
         for name, option in self.options.items():
             if holds_orders(option) and f"{kind.key}.{name}" not in rehearsal.sifted.orders:

@@ -3,7 +3,7 @@ from characters.month import Month
 from characters.tables.army import MERCENARIES, Army
 from military.models.war import Mission
 from military.rules import horses, roster
-from military.rules.regiments import ladder
+from military.rules.commissions import ladder
 from military.rules.results import Foregone
 from military.rules.succession import staff_the_frontier
 from turns.scenarios.file import Scenario, known

@@ -5,6 +5,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 
 from arcadia.campaigns.scoping import CampaignScopedAdmin
+from turns.desk.editing import edit_piece, pass_verdict
 from turns.models import Turn
 from turns.models.press import Piece
 
@@ -24,6 +25,9 @@ class PieceAdmin(CampaignScopedAdmin):
     def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return super().has_change_permission(request, obj) and not (obj and obj.printed)
 
+    def save_model(self, request: HttpRequest, obj: Piece, form: Any, change: bool) -> None:
+        edit_piece(obj, request.user)
+
     @admin.action(description="Approve for the next gazette")
     def approve(self, request: HttpRequest, queryset: QuerySet[Piece]) -> None:
         self.decide(request, queryset, Piece.Verdict.APPROVED)
@@ -33,5 +37,7 @@ class PieceAdmin(CampaignScopedAdmin):
         self.decide(request, queryset, Piece.Verdict.REFUSED)
 
     def decide(self, request: HttpRequest, pieces: QuerySet[Piece], verdict: Piece.Verdict) -> None:
-        count = pieces.exclude(printed_in__state=Turn.State.PUBLISHED).update(verdict=verdict)
-        self.message_user(request, f"{verdict.label}: {count}.")
+        unprinted = pieces.exclude(printed_in__state=Turn.State.PUBLISHED)
+        for piece in unprinted:
+            pass_verdict(piece, verdict, request.user)
+        self.message_user(request, f"{verdict.label}: {len(unprinted)}.")

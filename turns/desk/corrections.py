@@ -16,7 +16,7 @@ from turns.desk.chair import Chair
 from turns.models import StandingOrders, Turn
 from turns.sheets import Draft
 
-CORRECTED = "Wrote on an order sheet"
+READ, CORRECTED = "Read an order sheet", "Wrote on an order sheet"
 #: The sheet saves as he goes, so what he does to one at a sitting is one entry.
 A_SITTING = timedelta(minutes=15)
 
@@ -29,6 +29,13 @@ def correcting(chair: Chair, man: Character, names: Mapping[str, str]) -> Iterat
         yield
         if changes := differences(before, sheet_in_words(sheet_of(turn, man), names)):
             log(chair, man, changes)
+
+
+def own_up_to_reading(chair: Chair, man: Character) -> None:
+    """A GM who has given up the preview in order to play may still open a sheet, but its player is told."""
+    told = chair.campaign.audit.filter(by=str(chair.gm), month=chair.turn.month, action=READ, subject=man.name)
+    if chair.blindfolded and not chair.gm.characters.filter(pk=man.pk).exists() and not told.exists():
+        chair.log(READ, man.name, men=[man.key])
 
 
 def log(chair: Chair, man: Character, changes: list[Change]) -> None:

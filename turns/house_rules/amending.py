@@ -67,7 +67,7 @@ def try_out(rules: dict[str, Document]) -> None:
         for table in all_tables().values():
             Tables.under(rules)[table]
     except msgspec.ValidationError as error:
-        raise ValidationError(f"{str(error).partition(' - at ')[0]}.") from None
+        raise ValidationError(re.sub("`(.*?)`", r"“\1”", str(error).partition(" - at ")[0]) + ".") from None
     try:
         deque(in_memory(TRIAL_RIVALS, TRIAL_MONTHS, house_rules=rules), maxlen=0)
     except Exception as error:

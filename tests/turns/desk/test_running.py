@@ -5,7 +5,9 @@ import time_machine
 from django.urls import reverse
 
 from arcadia.campaigns.models import Campaign
+from arcadia.engine.rows import game_models
 from characters.models import Character
+from turns import births
 from turns.admin import desk
 from turns.births import enrol
 from turns.desk import review
@@ -95,6 +97,24 @@ def test_a_gm_who_plays_and_publishes_without_review_has_no_preview(table, gm):
     Campaign.objects.update(auto_publish=True)
     for page in ("gazette", "reports"):
         assert "so you have no preview" in table.read(page)
+
+
+def test_if_he_opens_anothers_sheet_its_player_is_told(table, gm, armand):
+    enrol(table.campaign, "Treville", gm)
+    Campaign.objects.update(auto_publish=True)
+    for key in ("treville", "armand", "armand"):
+        table.read("sheet", key)
+    assert table.log() == [("Read an order sheet", "Armand", [])]
+
+
+def test_every_kind_of_game_row_can_be_edited(table):
+    births.add_rivals(table.campaign, 10)
+    table.publish()
+    for label, model in game_models().items():
+        route = f"admin:{label.replace('.', '_')}"
+        row = model.objects.filter(model.live).first()
+        address = reverse(f"{route}_change", args=[row.pk]) if row else reverse(f"{route}_add")
+        assert 'name="_save"' in table.client.get(address).text, address
 
 
 def test_no_page_of_the_desk_exists_for_another_gm(table, armand, other_gm_client):

@@ -113,6 +113,7 @@ def add_rivals(request: HttpRequest, chair: Chair) -> HttpResponseBase:
     if not form.is_valid():
         raise DeskError(f"You can add from 1 to {MOST_RIVALS_AT_ONCE} rivals at a time.")
     names = births.add_rivals(chair.campaign, form.cleaned_data["count"])
+    chair.log("Added rivals", ", ".join(names))
     messages.success(request, f"Newly come to Paris: {', '.join(names)}.")
     return back(chair)
 

@@ -10,7 +10,7 @@ from characters.models import Character
 from characters.viewing import Sight, month_seen_by
 from turns.admin.desk.page import desk_page, searched, show, visit
 from turns.desk.chair import Chair
-from turns.desk.corrections import correcting
+from turns.desk.corrections import correcting, own_up_to_reading
 from turns.desk.throws import names_in
 from turns.ordering.desk import Desk
 from turns.views.orders import sheet_page
@@ -30,6 +30,7 @@ def sheet(request: HttpRequest, chair: Chair, key: str) -> HttpResponseBase:
     if not (man := month.living.get(key)):
         raise Http404
     desk = Desk(Sight(visit(request, chair), month, man), man, by_gm=True)
+    own_up_to_reading(chair, man)
     if request.method != "POST":
         return sheet_page(request, desk)
     with correcting(chair, man, names_in(month.world.snapshot())):

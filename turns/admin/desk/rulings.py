@@ -15,6 +15,7 @@ from society.models.influence import HIGHEST_FAVOUR
 from turns.admin.desk.page import back, desk_page, posted, reason_field, show
 from turns.desk import rulings
 from turns.desk.chair import Chair
+from turns.desk.editing import pass_verdict
 from turns.desk.queue import special_order
 from turns.models.press import Piece
 from turns.press.column import unprinted
@@ -132,7 +133,8 @@ def judge(request: HttpRequest, chair: Chair) -> HttpResponseBase:
 @require_POST
 def press(request: HttpRequest, chair: Chair, number: int) -> HttpResponseBase:
     verdict = Piece.Verdict.APPROVED if "approve" in request.POST else Piece.Verdict.REFUSED
-    unprinted(chair.campaign.pk).filter(pk=number).update(verdict=verdict)
+    if piece := unprinted(chair.campaign.pk).filter(pk=number).first():
+        pass_verdict(piece, verdict, chair.gm)
     return back(chair)
 
 

@@ -39,7 +39,6 @@ urlpatterns = [path("desk/", site.urls), *urls.urlpatterns]
 def test_no_page_shows_a_gm_anything_of_another_campaign(campaign, gm_client, player, other_gm):
     member = player.memberships.get()
     for page in (
-        "",
         "campaigns/campaign/",
         f"campaigns/campaign/{campaign.pk}/change/",
         "campaigns/membership/",

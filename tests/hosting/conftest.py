@@ -75,6 +75,21 @@ def new_database(postgres):
     return url_of_another
 
 
+@pytest.fixture(scope="session")
+def migrated_data_folder(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("embedded")
+    assert run(["arcadia", "migrate"], folder).returncode == 0
+    return folder / "data"
+
+
+@pytest.fixture
+def embedded(migrated_data_folder, use_database, tmp_path):
+    """The data folder of an embedded site, whose database the test's models are."""
+    folder = shutil.copytree(migrated_data_folder, tmp_path / "data")
+    use_database(f"sqlite:///{folder}/arcadia.sqlite3")
+    return folder
+
+
 @pytest.fixture
 def production(new_database, redis, use_database):
     """The environment of a production site, whose database the test's models are."""

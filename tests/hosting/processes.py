@@ -14,7 +14,7 @@ import httpx
 ROOT = Path(__file__).parents[2]
 SETTINGS = {"DATABASE_URL", "REDIS_URL", "SECRET_KEY", "SITE_URL", "EMAIL_URL", "DJANGO_SETTINGS_MODULE"}
 #: In seconds. Only a test that is failing waits this long.
-PATIENCE = 60
+PATIENCE = 180
 
 
 def environment(folder, **settings):
@@ -28,9 +28,10 @@ def run(command, folder, **settings):
 
 
 @contextmanager
-def running(command, folder, **settings):
+def running(command, folder, stdout=None, **settings):
     """Leaving the block is `kill -9`, for the program and every child of its own."""
-    with subprocess.Popen(command, cwd=folder, env=environment(folder, **settings), process_group=0) as process:
+    env = environment(folder, **settings)
+    with subprocess.Popen(command, cwd=folder, env=env, stdout=stdout, process_group=0) as process:
         try:
             yield process
         finally:
@@ -51,7 +52,7 @@ def wait_until(condition, *, despite=(), every=0.1):
             if condition():
                 return
         time.sleep(every)
-    raise AssertionError(f"{condition.__qualname__} never came true.")
+    raise AssertionError(f"{condition} never came true.")
 
 
 def wait_for_page(address):

@@ -30,6 +30,7 @@ def postgres_programs():
 class Postgres:
     def __init__(self, folder):
         self.folder, self.port = folder, free_port()
+        self.address = {"PGHOST": "127.0.0.1", "PGPORT": str(self.port), "PGUSER": "arcadia"}
         self.user = "nobody" if os.geteuid() == 0 else None  # It refuses to run as root.
         if self.user:
             shutil.chown(folder, self.user)
@@ -39,7 +40,7 @@ class Postgres:
         return f"postgres://arcadia@127.0.0.1:{self.port}/{database}"
 
     def call(self, program, *arguments):
-        own = {"PGDATA": "cluster", "PGHOST": "127.0.0.1", "PGPORT": str(self.port), "PGUSER": "arcadia"}
+        own = {"PGDATA": "cluster", **self.address}
         subprocess.run(
             [postgres_programs() / program, *arguments], cwd=self.folder, env=own, user=self.user, check=True
         )

@@ -10,7 +10,7 @@ from django.db.models import F
 
 from arcadia.models import Heartbeat
 from tests.hosting.months import STEPS, due_month, is_published, result_of, save_in_time, undisturbed
-from tests.hosting.processes import ROOT, run, running, wait_until
+from tests.hosting.processes import ROOT, running, wait_until
 from tests.hosting.servers import command_of
 from turns.lifecycle.resolving import lease
 from turns.models import Turn
@@ -129,7 +129,7 @@ def test_redis_loses_everything(held, redis, fault):
 
 
 def test_a_second_worker_is_given_the_same_months(held):
-    """It waits for the four that are in a transaction, and overtakes the others, the first worker being taken for dead."""
+    """It waits for the four that are in a transaction, and overtakes the rest, the first being taken for dead."""
     let_leases_run_out(campaign__slug="resolving")
     held.start_worker(len(STEPS))
     held.deliver()
@@ -175,9 +175,7 @@ def test_a_sheet_that_waits_for_closing_is_refused(works):
     assert not works.turns["closing"].orders.filter(character__temperament="").exists()
 
 
-def test_the_embedded_server_is_killed_at_every_step_of_one_month(tmp_path, use_database):
-    assert run(["arcadia", "migrate"], tmp_path).returncode == 0
-    use_database(f"sqlite:///{tmp_path}/data/arcadia.sqlite3")
+def test_the_embedded_server_is_killed_at_every_step_of_one_month(embedded, tmp_path):
     expected, turn, halted = undisturbed(), due_month("paris"), tmp_path / "paris.halted"
     serve = [sys.executable, "-c", "import tests.hosting.halting, arcadia.cli; arcadia.cli.main()", "serve", "--port=0"]
     for step in STEPS:

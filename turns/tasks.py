@@ -58,9 +58,9 @@ def remind() -> None:
 
 @shared_task
 def send_mail() -> None:
-    send_due(Notice.objects.exclude(user=None, address=""), mail.deliver)
+    send_due(Notice.objects.for_mail(), mail.deliver)
 
 
 @shared_task
 def call_webhooks() -> None:
-    send_due(Notice.objects.filter(user=None, address=""), discord.deliver)
+    send_due(Notice.objects.for_discord(), discord.deliver)

@@ -8,6 +8,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.debug import sensitive_post_parameters
 
 from arcadia.accounts.models import User
+from arcadia.campaigns.departing import close_account
 from arcadia.campaigns.models import Campaign, Membership, Role
 from arcadia.limits import rate_limit
 
@@ -54,7 +55,7 @@ def delete_account(request: HttpRequest) -> HttpResponse:
     if form.is_valid() and not run_alone:
         if user.check_password(form.cleaned_data["password"]):
             logout(request)
-            user.delete()
+            close_account(user)
             messages.success(request, "Your account is deleted. Adieu.")
             return redirect("front_page")
         form.add_error("password", "That is not your password.")

@@ -1,10 +1,19 @@
 import re
 import socket
 
+import pytest
 from django.contrib.auth import get_user
 
 from arcadia.accounts.models import User
 from tests.arcadia.factories import PASSWORD
+from turns import simulation
+from turns.births import enrol
+from turns.lifecycle.closing import players_in
+from turns.lifecycle.opening import found
+from turns.models import Report
+from turns.notices.announcing import tell_players
+from turns.ordering.repeating import set_standing_orders
+from turns.ordering.saving import save_sheet
 
 NEWCOMER = {"email": "eloise@example.org", "username": "Éloïse", "password1": PASSWORD}
 
@@ -57,6 +66,15 @@ def test_a_new_address_counts_once_it_is_confirmed(client, db, mailoutbox):
     assert User.objects.get().email == "new@example.org"
 
 
+def test_an_address_mistyped_at_sign_up_can_be_put_right(client, db, mailoutbox):
+    client.post("/accounts/signup/", NEWCOMER | {"email": "elosie@example.org"})
+    client.post("/accounts/email/", {"email": "eloise@example.org", "action_add": ""})
+    client.post(link_in(mailoutbox[-1]))
+    client.post("/accounts/logout/")
+    client.post("/accounts/login/", {"login": "eloise@example.org", "password": PASSWORD})
+    assert get_user(client).email == "eloise@example.org"
+
+
 def test_a_user_sets_a_real_time_zone_and_a_name_of_his_own(player, player_client, rival_player):
     refused = player_client.post("/accounts/", {"username": "BOB", "time_zone": "Mars/Olympus"})
     assert list(refused.context["form"].errors) == ["username", "time_zone"]
@@ -70,6 +88,30 @@ def test_deleting_an_account_takes_its_password(player, player_client):
     assert User.objects.count() == 1
     player_client.post("/accounts/delete/", {"password": PASSWORD})
     assert User.objects.count() == 0
+
+
+@pytest.mark.parametrize("by", ["himself", "the superuser", "the superuser, from the list"])
+def test_a_deleted_accounts_character_stays_with_no_orders(campaign, player, player_client, admin_client, by):
+    turn = found(campaign)
+    armand = enrol(campaign, "Armand", player)
+    campaign.refresh_from_db()
+    loan = {"affairs": [{"do": "borrow", "amount": 77}]}
+    save_sheet(campaign, armand.key, loan, month=turn.month, version=0)
+    set_standing_orders(campaign, armand.key, loan)
+    tell_players(campaign, "News", "Hello")
+
+    if by == "himself":
+        player_client.post("/accounts/delete/", {"password": PASSWORD})
+    elif by == "the superuser":
+        admin_client.post(f"/admin/accounts/user/{player.pk}/delete/", {"post": "yes"})
+    else:
+        chosen = {"action": "delete_selected", "_selected_action": player.pk, "post": "yes"}
+        admin_client.post("/admin/accounts/user/", chosen)
+
+    assert (list(players_in(turn)), list(campaign.notices.all())) == ([], [])
+    simulation.timed(turn)
+    report = Report.objects.get()
+    assert (report.character.player, "77 crowns" in report.document) == (None, False)
 
 
 def test_a_campaigns_only_gm_cannot_delete_his_account(gm, gm_client):

@@ -45,7 +45,10 @@ def test_docker_accepts_the_file(missing, tmp_path):
     plugin = shutil.which("docker") and run(["docker", "compose", "version"], tmp_path).returncode == 0
     compose = ["docker", "compose"] if plugin else [shutil.which("docker-compose") or missing("Docker Compose")]
     result = run([*compose, "--file", ROOT / "docker-compose.yml", "config", "--services"], tmp_path)
-    assert (set(result.stdout.split()), result.stderr) == ({"migrate", "web", "worker", "beat", "postgres", "redis"}, "")
+    assert (set(result.stdout.split()), result.stderr) == (
+        {"migrate", "web", "worker", "beat", "postgres", "redis"},
+        "",
+    )
 
 
 def test_web_worker_and_beat_play_a_month(site, production, tmp_path):

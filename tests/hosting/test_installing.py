@@ -10,7 +10,14 @@ import pytest
 
 from tests.hosting.processes import PATIENCE, ROOT, free_port, running, wait_for_page
 
-PAGES = ["/c/paris/", "/c/paris/gazette/", "/c/paris/rules/clubs/", "/admin/", "/api/v1/", "/static/arcadia/arcadia.css"]
+PAGES = [
+    "/c/paris/",
+    "/c/paris/gazette/",
+    "/c/paris/rules/clubs/",
+    "/admin/",
+    "/api/v1/",
+    "/static/arcadia/arcadia.css",
+]
 
 
 @pytest.fixture

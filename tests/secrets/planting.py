@@ -1,6 +1,10 @@
 """A campaign in which Armand, and the GM, have a secret of every kind. Blaise is the rival who must not learn them."""
 
+from django.db.models import Value
+from django.db.models.functions import Concat
+
 from arcadia.campaigns.audit import log
+from arcadia.campaigns.models import Role
 from arcadia.engine.rows import revise
 from characters.models import Character
 from domains.models import Holding
@@ -20,7 +24,7 @@ from turns.ordering.saving import save_sheet
 
 #: Every planted word begins with this, so that one search asks for them all.
 STEM = "xyzzy"
-NAMES = ["Armand", "Blaise", "Claude"]
+SURNAME = "de Plugh"
 
 
 class Secrets(dict):
@@ -46,10 +50,12 @@ def resolve(turn):
 def plant(campaign, player, rival_player):
     """Leaves one month published and the next open."""
     campaign.seed = STEM + "seed"
+    campaign.save()
     secrets, friend = Secrets(), MembershipFactory(campaign=campaign, user__username="carol").user
     estate = Estate(lord(units=["archers", {"cavalry": True}]), man("Blaise"), man("Claude"))
     estate.appoint("castellan").give(castellan=order("raid", neighbour="Valmont", men=20))
     install(campaign, estate, Armand=player, Blaise=rival_player, Claude=friend)
+    Character.objects.update(name=Concat("name", Value(f" {SURNAME}")))
     publish_a_month(found(campaign), secrets)
     campaign.refresh_from_db()
     plant_in_the_open_month(campaign, secrets)
@@ -92,7 +98,7 @@ def plant_at_the_desk(campaign, player, secrets):
     log(campaign, "treville", "Edited", "Armand", [("Heir", "", secrets.word("log"))], touches=[player.pk])
     Webhook.objects.create(campaign=campaign, url=f"https://discord.com/api/webhooks/1/{secrets.word('webhook')}")
     Token(user=player, name=secrets.word("token")).issue()
-    claim = Claim.objects.create(campaign=campaign, name="dave")
+    claim = Claim.objects.create(campaign=campaign, name="dave", role=Role.GM)
     secrets |= {"address": player.email, "invitation": campaign.invitation, "claim": claim.secret}
 
 

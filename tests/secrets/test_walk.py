@@ -17,7 +17,7 @@ from django.utils import timezone
 
 from arcadia.campaigns.models import Campaign
 from characters.models import Character, Exhibit
-from tests.secrets.planting import NAMES, STEM, plant, resolve, seeds
+from tests.secrets.planting import STEM, SURNAME, plant, resolve, seeds
 from tests.secrets.routes import crawl, is_a_models_page, routes, spellings
 from turns.api.world import kinds
 from turns.lifecycle.opening import found
@@ -45,7 +45,9 @@ class Visitor(Client):
 
 def text_of(response):
     """Headers and body, with figures as they would be written with no commas."""
-    return re.sub(r"(?<=\d),(?=\d{3})", "", unescape(f"{response.headers} {response.getvalue().decode(errors='replace')}"))
+    return re.sub(
+        r"(?<=\d),(?=\d{3})", "", unescape(f"{response.headers} {response.getvalue().decode(errors='replace')}")
+    )
 
 
 def found_in(address, response, secrets):
@@ -54,7 +56,9 @@ def found_in(address, response, secrets):
     return {
         what
         for what, marker in secrets.items()
-        if str(marker) in text and str(marker) not in unquote(address) and re.search(rf"\b{re.escape(str(marker))}\b", text)
+        if str(marker) in text
+        and str(marker) not in unquote(address)
+        and re.search(rf"\b{re.escape(str(marker))}\b", text)
     }
 
 
@@ -124,14 +128,14 @@ def attempts(visitor, address):
 
 def leaks(outsiders, addresses, secrets):
     # Outside a campaign's own desk, the admin has no cause to name its people at all.
-    in_the_admin = secrets | {name: name for name in NAMES}
-    return [
-        (who, address, what)
+    in_the_admin = secrets | {"a name": SURNAME}
+    return "\n".join(
+        f"{address} shows {who} {what}"
         for who, visitor in outsiders.items()
         for address in addresses
         for response in attempts(visitor, address)
         for what in found_in(address, response, in_the_admin if address.startswith("/admin/") else secrets)
-    ]
+    )
 
 
 def test_no_route_gives_away_a_secret(campaign, secrets, gm, player, outsiders):
@@ -140,12 +144,12 @@ def test_no_route_gives_away_a_secret(campaign, secrets, gm, player, outsiders):
     others = [each for each in addresses if each not in models_pages]
 
     while_open, shown = explore(others, secrets, campaign, player)
-    assert leaks(outsiders, while_open, everything) == []
+    assert leaks(outsiders, while_open, everything) == ""
 
     resolve(campaign.turns.current().get())
     webhook = reverse("admin:turns_webhook_change", args=[campaign.webhook.pk])
     in_review, shown_to_the_gm = explore([*while_open, webhook], secrets, campaign, gm)
-    assert leaks(outsiders, in_review + models_pages, everything) == []
+    assert leaks(outsiders, in_review + models_pages, everything) == ""
 
     assert shown | shown_to_the_gm == set(secrets), "A marker that nobody is shown proves nothing."
 
@@ -167,4 +171,4 @@ def test_a_private_campaign_shows_outsiders_nobody(campaign, secrets, outsiders)
     Campaign.objects.filter(pk=campaign.pk).update(private=True, description=secrets.word("description"))
     del outsiders["the rival"]
     addresses = [each for each in every_address(campaign) if not each.startswith("/admin/")]
-    assert leaks(outsiders, addresses, secrets | {name: name for name in NAMES}) == []
+    assert leaks(outsiders, addresses, secrets | {"a name": SURNAME}) == ""

@@ -19,7 +19,7 @@ from turns.lifecycle import closing, publishing, resolving
 from turns.models import Orders, SentPetition
 from turns.models.notices import MailChoices, Notice, Webhook, validate_webhook
 from turns.notices.announcing import tell_players
-from turns.notices.sending import undelivered
+from turns.notices.sending import send_due, undelivered
 
 AWKWARD = "Éloïse d’Aubigné 🗡️ <script> @everyone"
 
@@ -153,6 +153,17 @@ def test_a_refused_address_delays_nobody_and_is_retried_within_limits(
     assert list(undelivered(campaign.pk).values_list("user", "attempts", "due")) == [(player.pk, attempts, None)]
 
 
+def test_a_notice_that_breaks_the_sender_delays_nobody_and_shows_to_the_gm(campaign, player, rival_player, gm_client):
+    def deliver(notice):
+        if notice.user == player:
+            raise KeyError
+
+    tell_players(campaign, "News", "Hello")
+    send_due(Notice.objects.all(), deliver)
+    assert [notice.user for notice in Notice.objects.filter(sent_at=None)] == [player]
+    assert "The site failed while sending it" in gm_client.get("/admin/turns/notice/").text
+
+
 def test_discord_gets_text_that_pings_nobody_within_its_length(discord, campaign):
     tell_players(campaign, AWKWARD + "*" * 400, "_" * 3000)
     tasks.call_webhooks()
@@ -164,13 +175,14 @@ def test_discord_gets_text_that_pings_nobody_within_its_length(discord, campaign
 
 def test_discord_is_left_alone_for_as_long_as_it_asks(discord, campaign):
     discord.status = 429
-    tell_players(campaign, "News", "Hello")
+    for _ in range(2):
+        tell_players(campaign, "News", "Hello")
     tasks.call_webhooks()
     discord.status = 200
     later(tasks.call_webhooks, minutes=29)
     assert len(discord.posts) == 1
     later(tasks.call_webhooks, minutes=31)
-    assert (len(discord.posts), undelivered(campaign.pk).count()) == (2, 0)
+    assert (len(discord.posts), undelivered(campaign.pk).count()) == (3, 0)
 
 
 @pytest.mark.parametrize(
@@ -199,6 +211,8 @@ def test_a_host_that_the_operator_has_since_withdrawn_is_not_called(discord, cam
         "https://discord.com.example.org/api/webhooks/1/x",
         "https://discord.com@example.org/api/webhooks/1/x",
         "https://discord.com/api/users/1",
+        "https://discord.com/api/webhooks/../users/1",
+        "https://[discord.com/api/webhooks/1/x",
     ],
 )
 def test_a_webhook_must_be_on_an_allowed_host(url):

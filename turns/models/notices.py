@@ -1,4 +1,4 @@
-from urllib.parse import urlsplit
+import re
 
 from django.conf import settings
 from django.core.exceptions import ValidationError
@@ -7,6 +7,14 @@ from django.utils import timezone
 
 from arcadia.campaigns.models import Campaign
 from turns.models.record import Report
+
+
+class NoticeQuerySet(models.QuerySet["Notice"]):
+    def for_discord(self) -> "NoticeQuerySet":
+        return self.filter(user=None, address="")
+
+    def for_mail(self) -> "NoticeQuerySet":
+        return self.exclude(user=None, address="")
 
 
 class Notice(models.Model):
@@ -31,6 +39,8 @@ class Notice(models.Model):
     sent_at = models.DateTimeField(null=True)
     error = models.CharField(max_length=300, blank=True)
 
+    objects = NoticeQuerySet.as_manager()
+
     def __str__(self) -> str:
         return f"To {self.user or self.address or 'Discord'}: {self.subject}"
 
@@ -49,10 +59,8 @@ class MailChoices(models.Model):
 
 def validate_webhook(url: str) -> None:
     """A GM is not the operator: he may not have the server call on whatever address he likes."""
-    parts = urlsplit(url)
-    if f"{parts.scheme}://{parts.netloc}" not in settings.WEBHOOK_ORIGINS or not parts.path.startswith(
-        "/api/webhooks/"
-    ):
+    parts = re.fullmatch(r"(.+?)/api/webhooks/\d+/[\w-]+(\?thread_id=\d+)?", url, re.ASCII)
+    if not parts or parts[1] not in settings.WEBHOOK_ORIGINS:
         allowed = " or ".join(f"{origin}/api/webhooks/…" for origin in settings.WEBHOOK_ORIGINS)
         raise ValidationError(f"A webhook’s address must be {allowed}" if allowed else "This site allows no webhooks.")
 

@@ -7,6 +7,7 @@ from http import HTTPStatus
 import httpx
 from django.conf import settings
 from django.core.exceptions import ValidationError
+from django.utils import timezone
 from django.utils.text import Truncator
 
 from turns.models.notices import Notice, Webhook, validate_webhook
@@ -46,12 +47,20 @@ def deliver(notice: Notice) -> None:
     judge(response, webhook)
 
 
+def retry_after(response: httpx.Response) -> timedelta:
+    """A second more than it asks, for any fraction."""
+    seconds = re.match(r"[0-9]{1,9}", response.headers.get("Retry-After", ""))
+    return timedelta(seconds=min(int(seconds[0]) + 1, LONGEST_WAIT) if seconds else 0)
+
+
 def judge(response: httpx.Response, webhook: Webhook) -> None:
     status = response.status_code
     if status == HTTPStatus.TOO_MANY_REQUESTS:
-        seconds = re.match(r"[0-9]{0,9}", response.headers.get("Retry-After", ""))
-        wait = min(int(seconds[0] or 0) + 1 if seconds else 0, LONGEST_WAIT)
-        raise UndeliveredError("Discord asked us to slow down.", wait=timedelta(seconds=wait))
+        wait = retry_after(response)
+        until = timezone.now() + wait
+        # The limit is the webhook's, so the campaign's other posts wait too.
+        Notice.objects.for_discord().filter(campaign=webhook.campaign_id, due__lt=until).update(due=until)
+        raise UndeliveredError("Discord asked us to slow down.", wait=wait)
     if status in GONE:
         Webhook.objects.filter(pk=webhook.pk).update(active=False)
         raise UndeliveredError(f"Discord no longer knows the webhook ({status}), so it is switched off.", final=True)

@@ -1,5 +1,6 @@
 """Empties the outbox. A notice is claimed before it is sent, so two workers never both send it."""
 
+import logging
 import time
 from collections.abc import Callable
 from datetime import timedelta
@@ -8,6 +9,8 @@ from django.db.models import F, QuerySet
 from django.utils import timezone
 
 from turns.models.notices import Notice
+
+logger = logging.getLogger(__name__)
 
 #: The wait after each failed attempt; after the last, the notice is left for the GM to see.
 WAITS = [timedelta(minutes=minutes) for minutes in (1, 5, 30, 180, 720)]
@@ -40,6 +43,9 @@ def attempt(notice: Notice, deliver: Callable[[Notice], None]) -> None:
     except UndeliveredError as error:
         due = None if error.final or retry is None else max(retry, now + error.wait)
         row.update(error=str(error)[:300], due=due)
+    except Exception:
+        logger.exception("Notice %s could not be sent.", notice.pk)
+        row.update(error="The site failed while sending it. Its operator’s log says why.")
     else:
         row.update(sent_at=timezone.now(), due=None, error="")
 

@@ -57,6 +57,19 @@ class Layout:
             attributes[self.attnames[at]] = _copied(values[at])
         return attributes
 
+    def to_parameters(self, values: Values, campaign_id: int) -> list[Any]:
+        """A row as the database takes it: its id, its campaign, then its columns."""
+        row = list(values)
+        for at, _ in self.links:
+            if row[at] is not None:
+                row[at] = f"{campaign_id}.{row[at]}"
+        for at in self.months:
+            if row[at] is not None:
+                row[at] = int(row[at])
+        for at in self.documents:
+            row[at] = encode(row[at]).decode()
+        return [f"{campaign_id}.{row[0]}", campaign_id, *row]
+
 
 def _copied(document: Any) -> Any:
     # Sorted, because PostgreSQL and SQLite hand back an object's keys in different orders.

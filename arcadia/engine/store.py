@@ -6,8 +6,8 @@ from typing import Any, NoReturn
 
 from django.db import connection
 
-from arcadia.engine.rows import game_models, revise
-from arcadia.engine.snapshot import Snapshot, by_key, layout
+from arcadia.engine.rows import GameRow, game_models, revise
+from arcadia.engine.snapshot import Snapshot, Values, by_key, layout
 
 
 def read(campaign_id: int, *, history: bool = False) -> Snapshot:
@@ -26,20 +26,27 @@ def write(campaign_id: int, before: Snapshot, after: Snapshot) -> None:
     gone = {}
     for label, model in game_models().items():
         old = {row[0]: row for row in before.get(label, ())}
-        columns = layout(model)
-        changed = [row for row in after.get(label, ()) if old.pop(row[0], None) != row]
-        model._base_manager.bulk_create(
-            [model(**columns.to_attributes(row, campaign_id)) for row in changed],
-            update_conflicts=True,
-            unique_fields=["id"],
-            update_fields=columns.names,
-        )
+        upsert(model, campaign_id, [row for row in after.get(label, ()) if old.pop(row[0], None) != row])
         gone[model] = [f"{campaign_id}.{key}" for key in old]
     # Last, so that a cascade finds only rows that are going anyway.
     for model, ids in gone.items():
         if ids:
             model._base_manager.filter(pk__in=ids).delete()
     revise(campaign_id)
+
+
+def upsert(model: type[GameRow], campaign_id: int, rows: list[Values]) -> None:
+    """`bulk_create` would make an instance of each row and prepare each value, and take six times as long."""
+    if not rows:
+        return
+    columns, quoted = layout(model), connection.ops.quote_name
+    names = ["id", "campaign_id", *(quoted(field.column) for field in columns.fields)]
+    statement = (
+        f"INSERT INTO {quoted(model._meta.db_table)} ({', '.join(names)}) VALUES ({', '.join(['%s'] * len(names))}) "
+        f"ON CONFLICT (id) DO UPDATE SET {', '.join(f'{name} = excluded.{name}' for name in names[2:])}"
+    )
+    with connection.cursor() as cursor:
+        cursor.executemany(statement, [columns.to_parameters(row, campaign_id) for row in rows])
 
 
 class QueryInRuleError(RuntimeError):

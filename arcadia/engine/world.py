@@ -21,6 +21,8 @@ class Shelf(Generic[R]):
     def __init__(self) -> None:
         self.rows: dict[str, R] = {}
         self.indexes: dict[str, dict[Any, dict[str, R]]] = {}
+        #: The same indexes, by the field's name instead of its column's.
+        self.asked: dict[str, dict[Any, dict[str, R]]] = {}
 
     def index(self, column: str) -> dict[Any, dict[str, R]]:
         if column not in self.indexes:
@@ -66,17 +68,12 @@ class World:
 
     def where(self, model: type[R], **column: Any) -> list[R]:
         """The rows with this value in one column, in constant time."""
-        [(name, value)] = column.items()
-        if isinstance(value, GameRow):
-            name, value = f"{name}_id", value.id
-        elif value is None:
-            name = model._meta.get_field(name).attname  # type: ignore[union-attr]
-        found = self._shelf(model).index(name).get(value)
+        found = self._filed(model, column)
         return list(found.values()) if found else []
 
     def first(self, model: type[R], **column: Any) -> R | None:
-        found = self.where(model, **column)
-        return found[0] if found else None
+        found = self._filed(model, column)
+        return next(iter(found.values())) if found else None
 
     def add(self, row: R, *key: GameRow | str | int) -> R:
         """Key the row by what it is about, never by a counter, so that one order cannot shift another's keys."""
@@ -128,6 +125,14 @@ class World:
             for key in {row[0] for row in values} - {row[0] for row in instead_of.get(label, ())}:
                 if key in shelf.rows:
                     shelf.take(shelf.rows[key])
+
+    def _filed(self, model: type[R], column: dict[str, Any]) -> dict[str, R] | None:
+        [(name, value)] = column.items()
+        shelf = self._shelves.get(model) or self._shelf(model)
+        index = shelf.asked.get(name)
+        if index is None:
+            index = shelf.asked[name] = shelf.index(model._meta.get_field(name).attname)  # type: ignore[union-attr]
+        return index.get(value.id if isinstance(value, GameRow) else value)
 
     def _shelf(self, model: type[R]) -> Shelf[R]:
         shelf = self._shelves.get(model)

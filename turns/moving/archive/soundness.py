@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 import msgspec
+from django.core.exceptions import ValidationError
 
 from arcadia.engine.dice import Dice
 from arcadia.engine.tables import Tables, all_tables
@@ -17,6 +18,8 @@ from duelling.replay import Replay
 from military.rules.bulletins import BATTLE, Bulletin
 from society.rules.arts import NOTICES, Notice
 from turns import sheets
+from turns.house_rules.amending import standard_of
+from turns.house_rules.figures import TableForm
 from turns.models import Turn
 from turns.moving.archive import worlds
 from turns.moving.archive.columns import DamageError, reading
@@ -99,7 +102,20 @@ def check_seats(archive: Archive) -> None:
 def check_rules(rules: HouseRules, place: str) -> None:
     for topic, table in all_tables().items():
         with reading(f"{place}.{topic}"):
-            Tables(rules)[table]
+            figures = Tables(rules)[table]
+        if topic in rules:
+            check_figures(TableForm(figures, standard_of(rules, topic)), f"{place}.{topic}")
+
+
+def check_figures(form: TableForm, place: str) -> None:
+    """A file may set no figure that a GM could not type, since a large one can make a month endless."""
+    for figure in form.figures:
+        standard, field = form.standard.get(figure.path), form.fields[figure.name]
+        try:
+            if standard is None or standard.value != figure.value:
+                field.clean(field.prepare_value(figure.value))
+        except ValidationError as error:
+            raise DamageError(f"{place}.{figure.name}", error.messages[0]) from None
 
 
 def try_a_month(archive: Archive) -> None:

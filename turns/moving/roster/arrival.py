@@ -26,6 +26,8 @@ from turns.moving.roster import places
 from turns.moving.roster.columns import Line, Problem, Roster
 from turns.moving.roster.newcomers import Newcomer, understand
 
+FOOTNOTE = "Is this a note or a character? Delete the row, or fill in another of its cells."
+
 
 class Entry(NamedTuple):
     line: Line
@@ -113,7 +115,7 @@ class Arrival:
             if line.stray:
                 found.append(Problem(line.row, line.stray, "", "This has no heading. Has a comma split a cell in two?"))
             found += [self.roster.problem(line, column, text) for column, text in wrong.items()]
-        return found
+        return found + [self.roster.problem(line, "name", FOOTNOTE) for line in self.roster.footnotes()]
 
 
 class RosterError(MovingError):

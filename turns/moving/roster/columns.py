@@ -1,6 +1,7 @@
 """Finding the roster in a spreadsheet: its row of headings, and the lines below."""
 
 import re
+from itertools import takewhile
 from typing import NamedTuple
 
 from openpyxl.utils import get_column_letter
@@ -73,6 +74,12 @@ class Roster(NamedTuple):
 
     def problem(self, line: Line, column: str, text: str) -> Problem:
         return Problem(line.row, self.letters.get(column, ""), column, text)
+
+    def footnotes(self) -> list[Line]:
+        """Bare names at the foot, set apart by an empty row from others that have more."""
+        bare = list(takewhile(lambda line: line.cells.keys() == {"name"}, reversed(self.lines)))[::-1]
+        above = self.lines[: len(self.lines) - len(bare)]
+        return [line for at, line in enumerate(bare, 1) if above and line.row > above[-1].row + at]
 
 
 class Heading(NamedTuple):

@@ -95,6 +95,8 @@ def understand(line: Line, tables: Tables) -> tuple[Newcomer, dict[str, str]]:
                 wrong[column] = error.messages[0]
     if not newcomer.name:
         wrong.setdefault("name", "He needs a name.")
+    elif not any(map(str.isalnum, newcomer.name)):
+        wrong["name"] = "A name needs a letter or a digit."
     elif newcomer.name.casefold().rstrip("s: ") in ("total", "grand total", "sum"):
         wrong["name"] = "This is a row of totals, not a character. Delete it."
     if newcomer.rank in tables[Army].general_staff:

@@ -34,7 +34,7 @@ def is_blank(cell: Cell) -> bool:
 
 def number(cell: Cell, least: int, most: int, steps: int = 1) -> float:
     written = text(cell).replace(" ", "").translate(FRACTIONS).replace(",", ".")
-    if not re.fullmatch(r"[-+]?[0-9]*\.?[0-9]+", written):
+    if not re.fullmatch(r"[-+]?[0-9]*\.?[0-9]+([eE][-+][0-9]{2})?", written):
         raise ValidationError(f"“{text(cell)}” is not a number.")
     value = float(written)
     if not (least <= value <= most and (value * steps).is_integer()):

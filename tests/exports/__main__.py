@@ -13,7 +13,7 @@ with TemporaryDirectory() as folder:
     os.environ.pop("REDIS_URL", None)
     django.setup()
     call_command("migrate", verbosity=0)
-    campaign = import_module("tests.exports.specimen").eventful_campaign()
+    campaign = import_module("tests.exports.specimen").eventful_game().campaign
     path = Path(__file__).with_name(f"{version('arcadia')}.json")
     call_command("export", campaign.slug, path)
     call_command("verify", path)

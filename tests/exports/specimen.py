@@ -29,17 +29,12 @@ EVENING_OUT = {"week1": [{"do": "club", "guests": ["blaise"]}]}
 TOADYING = {"week1": [{"do": "toady", "host": "armand"}]}
 
 
-class Table:
-    def __init__(self, slug):
-        self.campaign = Campaign.objects.create(
-            slug=slug,
-            name="Le Siège",
-            seed="a specimen",
-            month=Date.parse("1626-05"),
-            house_rules={"clubs": {"clubs": {"bothwells": {"name": "Chez Bothwell"}}}},
-        )
-        found(self.campaign)
-        self.gm = self.member("treville", Role.GM)
+class Game:
+    """A campaign, played as its GM and players would."""
+
+    def __init__(self, campaign, gm=None):
+        self.campaign = campaign
+        self.gm = gm or self.member("treville", Role.GM)
 
     def member(self, name, role=Role.PLAYER):
         user = User.objects.create_user(f"{name}-of-{self.campaign.slug}", f"{name}@{self.campaign.slug}.example.org")
@@ -68,66 +63,69 @@ class Table:
         assert review.publish(self.chair, seen=review.fingerprint(self.chair.turn))
 
 
-def eventful_campaign(slug="siege"):
-    table = Table(slug)
-    arrive(table)
-    first_month(table)
-    second_month_twice(table)
-    third_month_left_open(table)
-    return table.chair.campaign
+def eventful_game(slug="siege"):
+    renamed = {"clubs": {"clubs": {"bothwells": {"name": "Chez Bothwell"}}}}
+    settings = {"name": "Le Siège", "seed": "a specimen", "month": Date.parse("1626-05"), "house_rules": renamed}
+    game = Game(found(Campaign.objects.create(slug=slug, **settings)).campaign)
+    arrive(game)
+    first_month(game)
+    second_month_twice(game)
+    third_month_left_open(game)
+    return game
 
 
-def arrive(table):
-    *taken, _ = bring_in(table.campaign, roster_in(ROSTER.encode()), table.gm)
+def arrive(game):
+    *taken, _ = bring_in(game.campaign, roster_in(ROSTER.encode()), game.gm)
     for claim, name in zip(taken, ["alice", "bob", "carol"], strict=True):
-        claims.take(claim, table.member(name))
-    births.enrol(table.campaign, "Eustache", table.member("eve"))
-    births.add_rivals(table.campaign, 3)
+        claims.take(claim, game.member(name))
+    births.enrol(game.campaign, "Eustache", game.member("eve"))
+    births.add_rivals(game.campaign, 3)
 
 
-def first_month(table):
+def first_month(game):
     """Armand buys a holding, Crépin marches, Blaise fights, and the GM has a hand in it."""
-    table.order("armand", EVENING_OUT | {"affairs": [{"do": "buy_holding"}]})
-    table.order("blaise", TOADYING | {"affairs": [{"do": "challenge", "opponent": "denis"}]})
-    table.order("crepin", {"affairs": [{"do": "volunteer"}]})
-    table.order("denis", {"duel": {"accept": "always"}})
-    Piece.objects.create(author=table.man("armand"), title="On Honour", text="*It* is all.", verdict="approved", award=2)
-    rulings.add_effect(table.chair, "insult", Cause(man="blaise", reason="A word at court", against="denis"))
-    rulings.add_effect(table.chair, "purse", Crowns(man="blaise", reason="A purse in the street", crowns=25))
-    outcome = table.resolve()
-    rulings.set_die(table.chair, throw := throws.throw_of(outcome.rolls()[0], {}), throw.totals[-1], "Fate")
-    rulings.reword(table.chair, list(outcome.edition.stories())[-1], "The less said, the better.")
-    table.publish()
+    game.order("armand", EVENING_OUT | {"affairs": [{"do": "buy_holding"}]})
+    game.order("blaise", TOADYING | {"affairs": [{"do": "challenge", "opponent": "denis"}]})
+    game.order("crepin", {"affairs": [{"do": "volunteer"}]})
+    game.order("denis", {"duel": {"accept": "always"}})
+    Piece.objects.create(author=game.man("armand"), title="On Honour", text="*It* is all.", verdict="approved", award=2)
+    rulings.add_effect(game.chair, "insult", Cause(man="blaise", reason="A word at court", against="denis"))
+    rulings.add_effect(game.chair, "purse", Crowns(man="blaise", reason="A purse in the street", crowns=25))
+    outcome = game.resolve()
+    rulings.set_die(game.chair, throw := throws.throw_of(outcome.rolls()[0], {}), throw.totals[-1], "Fate")
+    rulings.reword(game.chair, list(outcome.edition.stories())[-1], "The less said, the better.")
+    game.publish()
 
 
-def second_month_twice(table):
+def second_month_twice(game):
     """Eustache retires and his player rolls another; the undo that brings him back makes that one an understudy."""
-    table.order("eustache", {"affairs": [{"do": "retire"}]})
-    edit(table, "eustache", has_leave=True)
-    month = table.chair.turn.month
-    table.publish()
-    births.enrol(table.campaign, "Fabien", table.man("eustache").player)
-    undo.undo(table.chair, month, "He did not mean it.", replay=False)
-    table.order("eustache", {})
-    table.publish()
+    game.order("eustache", {"affairs": [{"do": "retire"}]})
+    edit(game, "eustache", has_leave=True)
+    month = game.chair.turn.month
+    game.publish()
+    births.enrol(game.campaign, "Fabien", game.man("eustache").player)
+    undo.undo(game.chair, month, "He did not mean it.", replay=False)
+    game.order("eustache", {})
+    game.publish()
 
 
-def edit(table, key, **changes):
-    man = table.man(key)
+def edit(game, key, **changes):
+    man = game.man(key)
     vars(man).update(changes)
-    log_edit(table.gm, table.man(key), man, "By hand")
+    log_edit(game.gm, game.man(key), man, "By hand")
     man.save()
 
 
-def third_month_left_open(table):
-    month = table.chair.turn.month
-    seats.withdraw([table.man("crepin")])
-    set_standing_orders(table.campaign, "armand", EVENING_OUT)
-    table.order("armand", EVENING_OUT)
-    table.order("eustache", {"week1": [{"do": "toady", "host": "armand"}], "week2": [{"do": "dance"}]})
-    armand, eustache = table.man("armand"), table.man("eustache")
-    Invitation.objects.create(turn=table.chair.turn, host=armand, week=1, place="Chez Bothwell", text="Come all.")
+def third_month_left_open(game):
+    month = game.chair.turn.month
+    seats.withdraw([game.man("crepin")])
+    set_standing_orders(game.campaign, "armand", EVENING_OUT)
+    game.order("armand", EVENING_OUT)
+    game.order("eustache", {"week1": [{"do": "toady", "host": "armand"}], "week2": [{"do": "dance"}]})
+    armand, eustache = game.man("armand"), game.man("eustache")
+    Invitation.objects.create(turn=game.chair.turn, host=armand, week=1, place="Chez Bothwell", text="Come all.")
     Letter.objects.create(sender=armand, to=eustache, month=month, text="Burn this.")
     Piece.objects.create(author=eustache, title="A Libel", text="Somebody snores.", byline="unsigned")
-    Amendment.objects.create(campaign=table.campaign, house_rules=table.campaign.house_rules | {"switches": {}})
-    edit(table, "armand", cash=1234)
+    dearer = game.campaign.house_rules | {"money": {"interest_percent": 15}}
+    Amendment.objects.create(campaign=game.campaign, house_rules=dearer)
+    edit(game, "armand", cash=1234)

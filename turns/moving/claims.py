@@ -20,9 +20,9 @@ from turns.notices.announcing import notice, queue
 MOST_MAILED_A_DAY = 200
 
 
-def hold(campaign: Campaign, characters: Iterable[str], name: str, email: str = "", role: str = Role.PLAYER) -> Claim:
+def hold(campaign: Campaign, keys: Iterable[str], name: str, email: str = "", role: str = Role.PLAYER) -> Claim:
     claim = campaign.claims.create(name=name, email=email, role=role)
-    claim.characters.add(*characters)
+    claim.characters.add(*Character.objects.filter(campaign=campaign, key__in=keys))
     return claim
 
 
@@ -52,7 +52,7 @@ def without_a_link(campaign: Campaign) -> QuerySet[Character]:
 @transaction.atomic
 def hold_the_rest(campaign: Campaign) -> None:
     for man in without_a_link(campaign):
-        hold(campaign, [man.pk], man.name)
+        hold(campaign, [man.key], man.name)
 
 
 @transaction.atomic

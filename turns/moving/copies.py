@@ -21,16 +21,21 @@ def copies_of(campaign: Campaign, gm: User) -> QuerySet[Campaign]:
     return Campaign.objects.filter(private_copy__original=campaign, memberships__user=gm).order_by("pk")
 
 
-@transaction.atomic
 def make_copy(chair: Chair) -> Campaign:
     original = chair.campaign
     if hasattr(original, "private_copy"):
         raise MovingError("This is a copy already. Make another from the original.")
+    if copies_of(original, chair.gm).count() >= MOST_COPIES:
+        raise MovingError(f"You have {MOST_COPIES} copies of {original}. Delete one before you make another.")
     with contents(original) as (head, months):
-        if copies_of(original, chair.gm).count() >= MOST_COPIES:
-            raise MovingError(f"You have {MOST_COPIES} copies of {original}. Delete one before you make another.")
         archive = Archive(head | {"letters": []}, months)
     seclude(archive)
+    return install_copy(archive, chair)
+
+
+@transaction.atomic
+def install_copy(archive: Archive, chair: Chair) -> Campaign:
+    original = chair.campaign
     copy = install(archive, f"{original.slug[:38]}-copy-{token()[:6]}")
     copy.memberships.create(user=chair.gm, role=Role.GM)
     PrivateCopy.objects.create(campaign=copy, original=original)

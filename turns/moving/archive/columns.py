@@ -49,7 +49,9 @@ def read(rows: Any, kind: Any) -> Any:
 
 def struct_of(name: str, columns: Iterable[tuple[models.Field, Any]]) -> Any:
     """A field that may be left out has its column's default, which is how an older export comes to have it."""
-    fields = [(field.name, kind | None if field.null else kind, *default_of(field)) for field, kind in columns]
+    fields: list[Any] = [
+        (field.name, kind | None if field.null else kind, *default_of(field)) for field, kind in columns
+    ]
     return msgspec.defstruct(name, fields, kw_only=True, forbid_unknown_fields=True)
 
 

@@ -55,8 +55,7 @@ def move_in(archive: Archive, slug: str = "", gm: User | None = None) -> Campaig
 def hold_seats(campaign: Campaign, seats: list[Seat]) -> None:
     entries = list(campaign.audit.order_by("pk").values_list("pk", flat=True))
     for seat in seats:
-        men = [f"{campaign.pk}.{key}" for key in seat.characters]
-        claim = claims.hold(campaign, men, seat.name, seat.email, seat.role)
+        claim = claims.hold(campaign, seat.characters, seat.name, seat.email, seat.role)
         claim.log_entries.add(*(entries[number - 1] for number in seat.log))
 
 

@@ -26,6 +26,7 @@ from turns.moving.archive.columns import DamageError, reading
 from turns.moving.archive.parts import OF_A_MONTH, OF_THE_CAMPAIGN, HouseRules, Part
 from turns.moving.archive.reading import Archive, Chapter
 from turns.moving.archive.text import Plain
+from turns.moving.roster.newcomers import names
 from turns.resolver import resolve
 
 EXHIBITS: dict[str, Any] = {
@@ -124,8 +125,13 @@ def try_a_month(archive: Archive) -> None:
     for man in world.all(Character):
         if man.left_in is not None:
             world.remove(man)
+    tables = Tables(archive.campaign["house_rules"])
+    for column, known in names(tables).items():
+        for man in world.all(Character):
+            if (key := getattr(man, column)) and key not in known:
+                raise DamageError("world", f"{man} has the {column} “{key}”, which is not in the rules")
     try:
         dice = Dice(turn["seed"], turn["secret_seed"])
-        resolve(Month(turn["month"], world, Tables(archive.campaign["house_rules"]), dice))
+        resolve(Month(turn["month"], world, tables, dice))
     except Exception as error:
         raise DamageError("world", f"A trial month broke down ({type(error).__name__}: {error})") from None

@@ -110,7 +110,7 @@ def plain(part: msgspec.Raw) -> Any:
         value = msgspec.json.decode(part)
     except (msgspec.DecodeError, RecursionError) as error:
         raise MovingError(f"The file is damaged: {error}.") from None
-    level = [[value]]
+    level: list[Any] = [[value]]
     for _ in range(DEEPEST):
         inner = (each.values() if isinstance(each, dict) else each for each in level)
         level = [each for values in inner for each in values if isinstance(each, dict | list)]

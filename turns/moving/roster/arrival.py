@@ -136,7 +136,7 @@ def bring_in(campaign: Campaign, roster: Roster, by: object, *, mail: bool = Tru
     arrival = rehearse(turn, roster)
     store.write(campaign.pk, arrival.before, arrival.month.world.snapshot())
     log(turn.campaign, by, "Brought in a roster", ", ".join(entry.man.name for entry in arrival.entries))
-    held = [claims.hold(campaign, [each.man.pk], each.man.name, each.newcomer.email) for each in arrival.entries]
+    held = [claims.hold(campaign, [each.man.key], each.man.name, each.newcomer.email) for each in arrival.entries]
     if mail:
         claims.mail(campaign, held)
     return held

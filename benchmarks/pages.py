@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from itertools import count
 from typing import Any
+from urllib.parse import urlencode
 
 from django.db import connection
 from django.http import HttpRequest, HttpResponse
@@ -17,6 +18,7 @@ from benchmarks.figure import Figure, median_seconds
 from benchmarks.table import campaign_of, seat_players, sheet
 
 Fetch = Callable[[], Any]
+FORM = "application/x-www-form-urlencoded"
 GREETING = engines["django"].from_string("<p>Good day, {{ user }}.</p>")
 
 
@@ -32,7 +34,7 @@ def pages_of(campaign: Campaign, client: Client) -> dict[str, Fetch]:
     return {
         "The gazette": lambda: client.get(f"{home}gazette/"),
         "A save": lambda: client.post(
-            f"{home}orders/", sheet(campaign, next(versions)), headers={"HX-Request": "true"}
+            f"{home}orders/", urlencode(sheet(campaign, next(versions))), FORM, headers={"HX-Request": "true"}
         ),
         "The sheet": lambda: client.get(f"{home}orders/"),
     }

@@ -1,6 +1,6 @@
 """A campaign's navigation, gathered from templates that each app keeps for itself."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from django import template
 from django.conf import settings
@@ -8,6 +8,9 @@ from django.urls import reverse
 from django.utils.html import format_html
 
 register = template.Library()
+
+#: Every page has some thirty, and reversing them was a tenth of its time.
+LINKS_KEPT = 4096
 
 
 @cache
@@ -34,7 +37,11 @@ def account_templates() -> list[str]:
 @register.simple_tag(takes_context=True)
 def nav_link(context: template.RequestContext, route: str, label: str) -> str:
     """A list item that links to one of this campaign's pages, marked when the viewer is on that page or below it."""
-    campaign = context["visit"].campaign
-    address, here = reverse(route, args=[campaign.slug]), context.request.path
-    current = here == address or (here.startswith(address) and address != campaign.get_absolute_url())
+    return link_from(context.request.path, context["visit"].campaign.slug, route, label)
+
+
+@lru_cache(maxsize=LINKS_KEPT)
+def link_from(here: str, slug: str, route: str, label: str) -> str:
+    address = reverse(route, args=[slug])
+    current = here == address or (here.startswith(address) and not address.endswith(f"/c/{slug}/"))
     return format_html('<li><a href="{}" aria-current="{}">{}</a></li>', address, "page" if current else "false", label)

@@ -186,6 +186,6 @@ def test_a_months_queries_do_not_grow_with_its_characters_beyond_insert_batches(
         tasks.brief_rivals(turn.pk)
         with django_assert_max_num_queries(1000) as queries:
             simulation.timed(turn)
-        return sum(not query["sql"].startswith(("INSERT", "DELETE")) for query in queries)
+        return sum(not query["sql"].split(" times: ")[-1].startswith(("INSERT", "DELETE")) for query in queries)
 
     assert other_than_writes(20) == other_than_writes(120)

@@ -44,7 +44,7 @@ def test_only_the_difference_is_written(campaign, paris, django_assert_num_queri
     world.keyed(Character)["Blaise"].cash = 5
     with django_assert_num_queries(2) as queries:
         store.write(campaign.pk, before, world.snapshot())
-    assert queries[0]["sql"].count("Blaise") == 3  # his id, key and name
+    assert queries[0]["sql"].startswith("1 times: INSERT")
     assert Character.objects.get(key="Blaise").cash == 5
 
 

@@ -1,12 +1,15 @@
 """HTML elements. A sheet has some hundreds, and a template for each would take longer than all the rest of the page."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from html import escape
 from typing import Any, NamedTuple
 
 from django.utils.safestring import SafeString
 
 NOTHING = SafeString("")
+#: Most of a sheet is the same from one drawing to the next.
+PIECES_KEPT = 4096
 
 
 class Choice(NamedTuple):
@@ -22,15 +25,21 @@ def joined(children: Iterable[Any]) -> SafeString:
     )
 
 
+@lru_cache(maxsize=PIECES_KEPT, typed=True)
+def _attribute(name: str, value: str | int | None) -> str:
+    if value is None or value is False:
+        return ""
+    name = name.rstrip("_").replace("_", "-")
+    return f" {name}" if value is True else f' {name}="{escape(str(value))}"'
+
+
 def _attributes(attributes: dict[str, Any]) -> str:
-    given = ((name.rstrip("_").replace("_", "-"), value) for name, value in attributes.items())
-    return "".join(
-        [
-            f" {name}" if value is True else f' {name}="{escape(str(value))}"'
-            for name, value in given
-            if value is not None and value is not False
-        ]
-    )
+    return "".join(map(_attribute, attributes, attributes.values()))
+
+
+@lru_cache(maxsize=PIECES_KEPT)
+def _option(value: str, label: str, selected: bool) -> str:
+    return f'<option value="{escape(value)}"{" selected" * selected}>{escape(label)}</option>'
 
 
 def tag(element: str, /, *children: Any, **attributes: Any) -> SafeString:
@@ -51,7 +60,7 @@ def select(choices: Iterable[Choice], chosen: str, **attributes: Any) -> SafeStr
         if heading != under:
             written.append("</optgroup>" * bool(under) + f'<optgroup label="{escape(heading)}">' * bool(heading))
             under = heading
-        written.append(f'<option value="{escape(value)}"{" selected" * (value == chosen)}>{escape(label)}</option>')
+        written.append(_option(value, label, value == chosen))
     return tag("select", SafeString("".join(written) + "</optgroup>" * bool(under)), **attributes)
 
 

@@ -90,6 +90,14 @@ def dumps(sheet: Sheet) -> str:
     return msgspec.json.encode(sheet).decode()
 
 
+def placed(order: Order, path: str) -> Order:
+    """The order as it would be at that place on the sheet, for a part may say who is to carry it out."""
+    key, field, *_ = *path.split("."), ""
+    part = parts().get(key)
+    seated: Order = getattr(part(**{field: msgspec.structs.replace(order)}), field) if part else order
+    return seated
+
+
 def orders_on(sheet: Sheet) -> Iterator[Order]:
     yield from sheet.affairs
     for alternatives in sheet.weeks:

@@ -69,12 +69,17 @@ def test_the_sheet_says_who_is_free_to_act(estate, player_client):
     assert "Free to act: seneschal, marshal." in text(player_client, "/c/paris/orders/")
 
 
+def test_each_officials_menu_gives_his_own_odds_whatever_the_ruler_has_done(estate, player_client):
+    """Armand has acted this season. His seneschal has a d6, and no second die."""
+    assert text(player_client, "/c/paris/orders/").count("Raise popularity · 50% chance") == 1
+
+
 def test_with_the_switch_off_there_is_no_trace(estate, campaign, player_client):
     campaign.house_rules = {"switches": {"holdings": False}}
     campaign.save()
     for address in (MAP, f"{MAP}Armand/", RAID, "/c/paris/rules/holdings/"):
         assert player_client.get(address).status_code == 404
-    for address in ("orders/", "character/", "people/Armand/", "rules/"):
+    for address in ("orders/", "character/", "people/Armand/", "rules/", "rules/cause/", "rules/weeks/"):
         page = text(player_client, f"/c/paris/{address}").lower()
         assert [word for word in ("holding", "provinces", "treasury", "seigneur") if word in page] == []
 

@@ -83,6 +83,7 @@ class Chapter:
         ]
         if not (offered or given):
             return NOTHING
-        path, menu = f"{self.key}.{option.name}", menu_of(offered, month, man)
+        path = f"{self.key}.{option.name}"
+        menu = menu_of(offered, month, man, path)
         chooser = self.pen.choice_of_order(option, given, path, menu, option.label, "No order")
         return tag("div", chooser, self.pen.closed(menu, "Not open now", path), id=f"post-{path}", class_="order week")

@@ -101,7 +101,7 @@ class Pen:
             unticked = hidden(path, "no") if option.default else NOTHING
             return self.framed(path, unticked, tag("label", box, option.label), self.help(option, path))
         if menus.is_listed(option) and issubclass(form, Order):
-            choices = menus.priced_choices(form, given, option, self.rehearsal.month, self.rehearsal.man)
+            choices = menus.priced_choices(form, given, option, self.rehearsal.month, self.rehearsal.man, path)
             return self.labelled(option, path, self.pick(option, choices, as_text(value), path))
         return self.labelled(option, path, self.input(option, given.get(option.name), path))
 

@@ -11,6 +11,7 @@ from arcadia.engine.orders import Option, Pick, options
 from characters.models import Character
 from characters.month import Month
 from characters.order import Order, Preview, Refusal
+from turns import sheets
 from turns.ordering.form.markup import Choice
 from turns.ordering.rehearsal import Verdict, verdict_on
 
@@ -77,7 +78,7 @@ def _nothing_to_name(order: type[Order], month: Month, man: Character) -> Refusa
     return None
 
 
-def menu_of(orders: Iterable[type[Order]], month: Month, man: Character) -> Menu:
+def menu_of(orders: Iterable[type[Order]], month: Month, man: Character, path: str = "") -> Menu:
     choices, closed = [], defaultdict(list)
     for order in orders:
         if not order.exists(month):
@@ -85,7 +86,7 @@ def menu_of(orders: Iterable[type[Order]], month: Month, man: Character) -> Menu
         if reason := order.unavailable(month, man) or _nothing_to_name(order, month, man):
             closed[reason].append(order)
             continue
-        plain = _plain(order)
+        plain = (bare := _plain(order)) and sheets.placed(bare, path)
         priced = plain is not None and not plain.check(month, man)
         label = with_terms(order.label, plain.preview(month, man)) if plain and priced else order.label
         choices.append(Choice(order.key(), label, HEADINGS.get(order.__module__.partition(".")[0], "")))
@@ -112,7 +113,7 @@ def plain_choices(option: Option, month: Month, man: Character) -> list[Choice]:
 
 
 def priced_choices(
-    order: type[Order], given: dict[str, Any], option: Option, month: Month, man: Character
+    order: type[Order], given: dict[str, Any], option: Option, month: Month, man: Character, path: str
 ) -> list[Choice]:
     """Each thing that the option may name, with how the order would look if it did: the likeliest first."""
     choices = plain_choices(option, month, man)
@@ -122,7 +123,9 @@ def priced_choices(
         each_way = [msgspec.convert({**given, option.name: each.value}, order, strict=False) for each in choices]
     except msgspec.ValidationError:
         return choices
-    verdicts = {choice: verdict_on(way, month, man) for choice, way in zip(choices, each_way, strict=True)}
+    verdicts = {
+        choice: verdict_on(sheets.placed(way, path), month, man) for choice, way in zip(choices, each_way, strict=True)
+    }
     if len({(each.refusal, *terms(each.preview)) for each in verdicts.values()}) == 1:
         return choices
     if option.pick:

@@ -44,10 +44,11 @@ def within_reach(month: Month, man: Character, target: Any) -> bool:
 
 
 def described(target: Any) -> str:
-    return f"{HEADINGS[type(target)]}: {getattr(target, 'name', target)}"
+    name = priced(target) if isinstance(target, Stronghold) else getattr(target, "name", target)
+    return f"{HEADINGS[type(target)]}: {name}"
 
 
-def priced(improvement: Improvement) -> str:
+def priced(improvement: Improvement | Stronghold) -> str:
     return f"{improvement.name} ({improvement.cost:,} sous)" if improvement.cost else improvement.name
 
 

@@ -69,15 +69,15 @@ class Hire(MarshalsOrder, frozen=True):
 
 
 class UnitOrder(MarshalsOrder, frozen=True):
-    """With no unit named, it goes to the first."""
-
-    unit: Annotated[str, Pick(soldiery, "unit", is_his, troops.title)] = ""
+    unit: Annotated[
+        str, Pick(soldiery, "unit", is_his, troops.title), Meta(description="Leave it empty for the first that can.")
+    ] = ""
 
     def candidates(self, agent: Agent) -> list[Soldiery]:
         return [each for each in troops.forces(agent.month, agent.holding) if self.unit in ("", each.key)]
 
     def force(self, agent: Agent) -> Soldiery:
-        return self.candidates(agent)[0]
+        return min(self.candidates(agent), key=lambda force: bool(self.unfit(agent, force)))
 
     def obstacle(self, agent: Agent) -> Refusal:
         return self.unfit(agent, self.force(agent)) if self.candidates(agent) else f"{agent.holding} has no such unit."

@@ -14,6 +14,7 @@ from domains.rules.holdings import holding_of, level_name, levels, official, pop
 from domains.rules.raids import RAID, RaidReport
 from domains.rules.treasury import ACCOUNTS, Accounts
 from domains.tables.actions import Actions
+from domains.tables.income import Income
 from domains.tables.lords import Lords
 from domains.views.provinces import frontiers, month_with_holdings
 from domains.views.troops import card_of
@@ -62,7 +63,7 @@ def as_its_ruler_knows_it(sight: Sight, holding: Holding) -> dict[str, Any]:
             (each, level_name(month, each.level), income.revenue_of(month, each))
             for each in settlements(month, holding)
         ],
-        "annual_base": annual.annual_base(month, holding),
+        "per_point": annual.annual_base(month, holding) * month.tables[Income].percent_per_point // 100,
         "annual_modifier": sum(by for _, by in annual.annual_modifiers(month, holding)),
         "holidays": (annual.holidays_given(month, holding), annual.holidays_expected(month, holding)),
         "shrines": month.world.where(Shrine, holding=holding),

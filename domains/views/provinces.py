@@ -13,7 +13,7 @@ from domains.rules.provinces import PLOTS_PER_PROVINCE
 from domains.views import chart
 
 #: Of a name that fits a plot.
-LETTERS = 15
+LETTERS = 14
 
 
 class Frontier(NamedTuple):

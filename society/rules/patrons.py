@@ -104,7 +104,7 @@ def credentials(month: Month, man: Character) -> str:
         title and title.name,
         position and position.name,
         man.rank and Rank(man.rank).label + (f" in the {regiment}" if regiment else ""),
-        man.mentions and f"mentions in despatches: {man.mentions}",
+        man.mentions and f"{man.mentions} mention{'s' * (man.mentions > 1)} in despatches",
         *(name_of(month, post) for post in offices_of(month, man)),
     ]
     return ", ".join(str(each) for each in known if each)
@@ -124,7 +124,7 @@ class Suit(NamedTuple):
     def petitions(self, month: Month) -> list[Petition]:
         if self.patron.man is None:
             return []
-        text = f"{self.man} ({credentials(month, self.man)}) asks you to make him {self.name}."
+        text = f"For {self.name}: {self.man}, {credentials(month, self.man)}."
         return [Petition(CANDIDATES, self.patron.man, f"{self.man.key}:{self.key}", text, ANSWERS)]
 
     def decision(self, month: Month) -> Decision:

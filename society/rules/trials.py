@@ -50,7 +50,8 @@ from society.tables.trials import Sentence, Trials
 
 
 def verdict_asked_of(judge: Character, charge: Charge, offence: str, sentence: object) -> Petition:
-    text = f"{charge.accused} is before you for {offence}. If he is guilty, the sentence is {sentence}."
+    accused = f"{charge.accused}, of level {charge.accused.social_level},"
+    text = f"{accused} is before you for {offence}. If he is guilty, the sentence is {sentence}."
     return Petition(VERDICTS, judge, charge.key, text)
 
 

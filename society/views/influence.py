@@ -18,6 +18,10 @@ class Weighed(NamedTuple):
     before: float
     after: float
 
+    @property
+    def foregone(self) -> bool:
+        return self.before == self.after == 1
+
 
 class Picker(forms.Form):
     favours = forms.MultipleChoiceField(label="Your favours", required=False, widget=forms.CheckboxSelectMultiple)
@@ -57,7 +61,7 @@ class Picker(forms.Form):
         for decision in pending(self.month, self.party):
             moved = weigh(favours, decision.level)[0] + weigh(bribe, decision.level)[0]
             rows.append(Weighed(decision, moved, decision.chance(), decision.chance(sign * moved)))
-        return sorted(rows, key=lambda row: (not row.moved, -row.decision.level))
+        return sorted(rows, key=lambda row: (row.after == row.before, -row.decision.level))
 
 
 @game_page(needs="player")
@@ -65,12 +69,14 @@ def favours(request: HttpRequest, sight: Sight) -> HttpResponseBase:
     if sight.me is None:
         return redirect(sight.campaign)
     picker = Picker(sight.month, sight.me, request.GET)
+    rows = picker.weighed() if picker.is_valid() else []
     personal = next((row.low for row in sight.month.tables[Influence].personal if row.favour), None)
     return sight.render(
         request,
         "society/offices/favours.html",
         picker=picker,
-        rows=picker.weighed() if picker.is_valid() else [],
+        rows=[row for row in rows if not row.foregone],
+        foregone=[row.decision for row in rows if row.foregone],
         first_level=personal,
         renewed=sight.month.date.season_start + 3,
     )

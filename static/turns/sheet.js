@@ -4,6 +4,9 @@
 const sheet = document.getElementById("sheet");
 const PAUSE_IN_TYPING = 1200;
 
+// A link to a folded chapter opens it.
+document.getElementById(location.hash.slice(1))?.closest("details")?.setAttribute("open", "");
+
 let saves = Promise.resolve();
 let waiting = []; // the acts not yet answered; "" is a plain save
 let typing = null;

@@ -21,7 +21,7 @@ class Question(NamedTuple):
 
 
 def put_to(turn: Turn, man: Character, sheet: Sheet, raised: Iterable[Petition]) -> list[Question]:
-    sent = SentPetition.objects.filter(turn=turn, to=man.pk).order_by("pk")
+    sent = SentPetition.objects.filter(turn=turn, to=man.pk).order_by("policy", "text")
     asked = [(each.key, each.policy.key, each.text, each.answers, False) for each in raised]
     asked += sent.values_list("key", "policy", "text", "answers", "late")
     questions = {}

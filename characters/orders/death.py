@@ -7,7 +7,7 @@ from characters.rules.money import tied_purse
 
 
 class Will(Affair, frozen=True):
-    """Name the gentleman who is to have your holding, your ventures and a share of your cash."""
+    """Name the gentleman who is to have a share of your cash, and whatever else can be left."""
 
     label = "Make a will"
     where = ANYWHERE

@@ -124,7 +124,7 @@ class Suit(NamedTuple):
     def petitions(self, month: Month) -> list[Petition]:
         if self.patron.man is None:
             return []
-        text = f"For {self.name}: {self.man}, {credentials(month, self.man)}."
+        text = f"A candidate for {self.name}: {self.man}, {credentials(month, self.man)}."
         return [Petition(CANDIDATES, self.patron.man, f"{self.man.key}:{self.key}", text, ANSWERS)]
 
     def decision(self, month: Month) -> Decision:

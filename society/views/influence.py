@@ -1,3 +1,4 @@
+from math import isclose
 from typing import Any, NamedTuple
 
 from django import forms
@@ -20,7 +21,7 @@ class Weighed(NamedTuple):
 
     @property
     def foregone(self) -> bool:
-        return self.before == self.after == 1
+        return isclose(min(self.before, self.after), 1)
 
 
 class Picker(forms.Form):

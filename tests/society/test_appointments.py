@@ -156,7 +156,7 @@ def test_a_patron_is_told_what_he_may_know_of_a_candidate():
     [petition] = paris.month.sheets["A"].affairs[0].petitions(paris.month, paris.man("A"))
     assert (petition.to.name, petition.text) == (
         "Colonel",
-        "For Regiment Adjutant (Royal Marines): A, level 4, Captain in the Royal Marines.",
+        "A candidate for Regiment Adjutant (Royal Marines): A, level 4, Captain in the Royal Marines.",
     )
 
 

@@ -42,6 +42,11 @@ def test_the_picker_shows_the_odds_before_and_after(april, player_client):
     assert odds(against)[commissioner] == (1, 0)
 
 
+def test_the_picker_sets_aside_what_is_already_certain(april, player_client):
+    page = player_client.get("/c/paris/favours/").context
+    assert "27M" in {decision.what for decision in page["foregone"]} - {row.decision.what for row in page["rows"]}
+
+
 def test_the_picker_refuses_a_favour_that_is_not_his(april, player_client):
     response = player_client.get("/c/paris/favours/?who=Armand&favours=Blaise-9")
     assert (response.context["rows"], list(response.context["picker"].errors)) == ([], ["favours"])

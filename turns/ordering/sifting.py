@@ -97,7 +97,8 @@ def faults(form: type[Form], given: Mapping[str, Any], prefix: str) -> Iterator[
         path = f"{prefix}{option.name}"
         if option.name not in given:
             if not option.optional:
-                yield path, "Choose one." if option.pick else "Fill this in."
+                inside = [] if option.many else list(_faults_inside(option, {}, path))
+                yield from inside or [(path, "Choose one." if option.pick else "Fill this in.")]
         elif error := _error(given[option.name], hints(form)[option.name]):
             yield from list(_faults_inside(option, given[option.name], path)) or [(path, _wanted(option, error))]
 

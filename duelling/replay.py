@@ -1,18 +1,16 @@
-"""A duel as its witnesses saw it: kept as an `Exhibit`, and told in words."""
+"""A duel as its witnesses saw it: kept as an `Exhibit`, and told beat by beat."""
 
 from collections.abc import Iterator
 from typing import ClassVar, NamedTuple
 
 from msgspec import Struct
 
-from arcadia.engine.events import listed
 from characters.tables.health import Injury
 from duelling.rules.arms import WEAPONS
 from duelling.rules.fight import Beat, Blade, Move
 from duelling.rules.routines import ACTIONS
 
 VERSUS = ".v."
-TIMES = {1: "once", 2: "twice", 3: "three times", 4: "four times", 5: "five times", 6: "six times"}
 
 #: What is said of a move, by its result and then its action.
 COMMENTARY = {
@@ -36,15 +34,6 @@ COMMENTARY = {
     "dodged": {"": "{other} springs back from the {action}."},
     "broke": {"": "{other} blocks the slash, and his blade snaps!"},
     "mortal": {"": "{man} hurls his weapon, and {other} goes down under it!"},
-}
-#: Moves that the gazette remarks on: when one man made it, and when both did.
-INCIDENTS = {
-    ("S", "broke"): ("The blade of {other} snapped under a slash.", "Both blades were broken."),
-    ("T", "hit"): ("{man} threw his weapon, and found his mark.", "Each threw his weapon, and each struck."),
-    ("T", "mortal"): ("{man} ended it with one prodigious throw.", "Each felled the other with a throw."),
-    ("T", "missed"): ("{man} threw his weapon, and regretted it.", "Both threw their weapons away."),
-    ("F", "hit"): ("{man} found leisure to remove a button or two.", "Neither doublet has a button left."),
-    ("K", "hit"): ("{man} was not above using his boot.", "Boots were freely used."),
 }
 
 
@@ -136,45 +125,6 @@ class Replay(Struct, frozen=True):
         winner, loser = self.principals[self.winner], self.principals[1 - self.winner]
         return " ".join([*(fates or [f"{loser.name} surrenders."]), f"{winner.name} has the day."])
 
-    def tale(self) -> str:
-        """A few sentences for the gazette, which says for itself how it ended."""
-        return " ".join([*self._terms(), self._wounds(), *self._incidents()])
-
-    def _terms(self) -> Iterator[str]:
-        one, other = self.principals
-        arms = (
-            f"{one.weapon_name} against {other.weapon_name}"
-            if one.weapon != other.weapon
-            else f"with {one.weapon_name}s"
-        )
-        over = f", over {self.quarrel}" if self.quarrel else ""
-        yield f"It was fought {arms}{', to the death' * self.to_the_death}{over}."
-        if seconds := [f"{man.second} stood second to {man.name}" for man in self.principals if man.second]:
-            yield f"{listed(seconds)}."
-
-    def _wounds(self) -> str:
-        cuts = [sum(bool(beat[side].damage) or beat[side].result == "mortal" for beat in self.beats) for side in (0, 1)]
-        (most, man), (least, other) = sorted(zip(cuts, (man.name for man in self.principals), strict=True))[::-1]
-        if not most:
-            return "Not a drop of blood was spilt."
-        if most == least:
-            return f"Each drew blood {times(most)}."
-        return f"{man} drew blood {times(most)}, " + (
-            f"and {other} {times(least)}." if least else "and was not touched."
-        )
-
-    def _incidents(self) -> Iterator[str]:
-        made = [{(beat[side].action, beat[side].result) for beat in self.beats} for side in (0, 1)]
-        for incident, (of_one, of_both) in INCIDENTS.items():
-            sides = [side for side in (0, 1) if incident in made[side]]
-            if len(sides) == 1:
-                yield of_one.format(man=self.principals[sides[0]].name, other=self.principals[1 - sides[0]].name)
-            elif sides:
-                yield of_both
-        for man, other in (self.principals, self.principals[::-1]):
-            if man.spurned:
-                yield f"{man.name} cried for quarter, and {other.name} would not hear him."
-
     def _said(self, side: int, move: Move) -> str:
         wordings = COMMENTARY[move.result]
         wording = wordings.get(move.action) or wordings.get("", "")
@@ -182,7 +132,3 @@ class Replay(Struct, frozen=True):
             wording = "{man}’s {action} lands, and does no harm."
         man, other = self.principals[side].name, self.principals[1 - side].name
         return wording.format(man=man, other=other, action=ACTIONS[move.action], damage=move.damage)
-
-
-def times(count: int) -> str:
-    return TIMES.get(count, f"{count} times")

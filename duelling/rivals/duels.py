@@ -18,7 +18,8 @@ STYLES: dict[str, tuple[tuple[RoutineKey, ...], ...]] = {
     "cutlass": (("slash", "parry", "slash"), ("block", "slash", "kick")),
 }
 SHOWY: tuple[RoutineKey, ...] = ("lunge", "finesse", "parry-riposte", "lunge")
-EVERY_CAUSE: tuple[CauseKey, ...] = ("regiment", "suitor", "lady", "insult", "title")
+ENMITY: tuple[CauseKey, ...] = ("regiment",)
+EVERY_CAUSE: tuple[CauseKey, ...] = (*ENMITY, "suitor", "lady", "insult", "title")
 PRETEXTS = ("the cut of a cloak", "a point of theology", "who had the wall", "a look", "the merits of a sonnet")
 #: With less endurance than this, one bad beat can fell him, so he starts no quarrels.
 ROBUST = 70
@@ -31,11 +32,12 @@ def plan(rival: Rival) -> None:
     weapon, bold = usual_weapon(month, man), rival.taste("duelling") > 1
     fit = man.endurance >= max(ROBUST, man.full_endurance * 3 // 4)
     showy = weapon == "rapier" and man.expertise(weapon) >= 15 and month.switches.duelling == "arcadia"
+    pressed = EVERY_CAUSE if bold else ENMITY if rival.fancies("duelling", 0.5) else ()
     rival.write(
         Duel(
             routines=SHOWY if showy else rival.pick(STYLES.get(weapon, ((),))),
             surrender_below=max(man.full_endurance * (3 if bold else 4) // 6, min(ROBUST * 2 // 3, man.endurance)),
-            challenge_on=() if not fit else EVERY_CAUSE if bold else ("regiment",) * rival.fancies("duelling", 0.5),
+            challenge_on=pressed if fit else (),
         )
     )
     if fit:

@@ -23,7 +23,8 @@ def causes(month: Month, man: Character, against: Character) -> list[Grievance]:
 
 
 def ripe(month: Month, grievance: Grievance) -> bool:
-    return grievance.since <= month.date
+    since: int = grievance.since
+    return since <= month.date
 
 
 def satisfy(month: Month, man: Character, against: Character) -> None:

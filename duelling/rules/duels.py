@@ -22,6 +22,7 @@ from duelling.rules.fight import Bout, Fighter, fight, half
 from duelling.rules.routines import fault
 from duelling.tables.duels import Duels, Stakes
 from duelling.tables.fight import Fight
+from duelling.tale import tale
 
 #: The challenger, then his opponent.
 Pair = tuple[Character, Character]
@@ -149,7 +150,7 @@ def publish(month: Month, men: Pair, bout: Bout, terms: Terms, injuries: list[In
     story: type[Fought] = (
         Drawn if bout.winner is None else Yielded if not injury else Killed if injury.fatal else Felled
     )
-    month.tell(story(men[1 - loser], men[loser], terms.scene, replay.tale(), f"{month.date.iso}/{replay.key}"))
+    month.tell(story(men[1 - loser], men[loser], terms.scene, tale(replay), f"{month.date.iso}/{replay.key}"))
 
 
 def second_to(month: Month, men: Pair, side: int, terms: Terms) -> str:

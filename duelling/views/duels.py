@@ -7,6 +7,7 @@ from characters.models import Exhibit
 from characters.viewing import Sight, game_page
 from duelling.models import Reputation
 from duelling.replay import VERSUS, Replay
+from duelling.tale import tale
 
 DUELS_A_PAGE = 15
 BEST_BLADES = 10
@@ -37,4 +38,5 @@ def duels(request: HttpRequest, sight: Sight) -> HttpResponseBase:
 def replay(request: HttpRequest, sight: Sight, date: Date, key: str) -> HttpResponseBase:
     if "\0" in key or not (exhibit := fought(sight).filter(month=date, key=key).first()):
         raise Http404
-    return sight.render(request, "duelling/duel.html", date=date, replay=exhibit.read_as(Replay))
+    duel = exhibit.read_as(Replay)
+    return sight.render(request, "duelling/duel.html", date=date, replay=duel, tale=tale(duel))

@@ -23,7 +23,7 @@ def hall(request: HttpRequest, sight: Sight) -> HttpResponseBase:
     """It is posted, so that his abilities are in no address. A link may bring a weapon and routines."""
     given = request.POST or request.GET
     act = request.POST.get("act", "")
-    routines = known_routines([key for name, key in given.items() if name.startswith("routines.")])
+    routines = known_routines([given.get(name, "") for name in given if name.startswith("routines.")])
     typed = opening_terms(sight, given.get("weapon", "")) | request.POST.dict()
     verb, _, name = act.partition(":")
     notice = ""

@@ -27,7 +27,8 @@ class Officer(GameRow):
 
     @property
     def military_ability(self) -> int:
-        return self.ability_halves // 2
+        halves: int = self.ability_halves
+        return halves // 2
 
 
 class Fatigue(GameRow):

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 
-from characters.models import Character
 from characters.month import Month
 from characters.tables.army import MERCENARIES
 from military.events.front import CampNews, Encamped, InHospital
@@ -10,23 +9,13 @@ from military.models.war import Detachment, Plan, Tour
 from military.rules.battle import Battle
 from military.rules.commands import Command, mission_under
 from military.rules.formation import Level, unit_name
-from military.rules.marching import armies_fight, detachment, expected_tour, in_garrison, plan_in_force
+from military.rules.marching import armies_fight, detachment, plan_in_force
 from military.rules.muster import muster
 from military.rules.results import Foregone
 from military.rules.tours import battle_is_due, next_battle, season_from, tours_at_the_front
 from military.tables.mercenaries import Mercenaries
 
 LETTERS_PRINTED = 3
-
-
-def expected_at_front(month: Month, man: Character) -> bool:
-    tour = expected_tour(month, man)
-    return tour is not None and not in_garrison(month, tour)
-
-
-def expected_in_camp(month: Month, man: Character) -> bool:
-    tour = expected_tour(month, man)
-    return tour is not None and expected_at_front(month, man) and not battle_is_due(month, tour)
 
 
 def wage_war(month: Month) -> None:

@@ -41,7 +41,8 @@ def serving_rank(month: Month, man: Character, tour: Tour | None) -> str:
 
 
 def ends_a_season(month: Month, tour: Tour) -> bool:
-    return (month.date - tour.began + 1) % MONTHS_IN_A_SEASON == 0
+    served: int = month.date - tour.began + 1
+    return served % MONTHS_IN_A_SEASON == 0
 
 
 def next_battle(month: Month, tour: Tour) -> Date:

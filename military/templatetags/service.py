@@ -12,6 +12,7 @@ from military.orders.front import MOST, AtTheFront
 from military.rules.captivity import held_with
 from military.rules.chances import Prospect, percent, tour_in_prospect
 from military.rules.formation import level_of_unit
+from military.rules.honours import unpromotable
 from military.rules.targets import Conduct
 
 register = template.Library()
@@ -45,6 +46,7 @@ def battle_odds(month: Month, man: Character, part: AtTheFront) -> dict[str, Any
         "month": month,
         "prospect": prospect,
         "condition": "" if certain else "If the company fights" if mercenary else "If you volunteer",
+        "unpromotable": unpromotable(month, man, tour),
         "rows": [(name, each == part.conduct, prospect.chances(each)) for name, each in conducts.items()],
     }
 

@@ -141,7 +141,7 @@ def test_the_gazette_tells_it_and_links_to_the_replay():
     [story] = [news.event for news in paris.month.chronicle.news if type(news.event).__name__ == "Yielded"]
     assert story.say(story.link) == "duels/1626-01/Armand.v.Blaise/"
     assert story.tale == (
-        "It was fought with rapiers, over “a hat”. Claude stood second to Armand. "
+        "It was fought rapier to rapier, over “a hat”. Claude stood second to Armand. "
         "Armand drew blood three times, and was not touched."
     )
     assert [frame.stances[1].endurance for frame in replay_of(paris).frames()] == [100, 80, 80, 80, 60, 60, 60, 40, 40]

@@ -84,8 +84,8 @@ class TestTargets:
         assert modifiers(battle(at_front(rank, regiment="RFG", office=office), **ASSAULT)) == expected
 
     def test_a_chaplain_is_never_promoted(self):
-        chaplain = at_front("", regiment="", church="priest", office="regimental-chaplain")
-        assert targets(battle(chaplain, **ASSAULT)) == (7 + 3 + 1, 6, None, 6 - 2 - 1), "he is the Foot Guards’"
+        chaplain = at_front("", regiment="KM", church="priest", office="regimental-chaplain")
+        assert targets(battle(chaplain, **ASSAULT)) == (7 + 2 + 1, 6 - 1, None, 6 - 1 - 1)
 
     def test_each_modifier_is_named(self):
         paris = battle(at_front("captain", regiment="KM", front={"bravery": 2}), **ASSAULT)

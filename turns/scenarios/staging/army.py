@@ -15,8 +15,8 @@ NPC_ABILITY = 3
 def stage(month: Month, scenario: Scenario) -> None:
     prepare(month, scenario)  # so that a misspelt deployment is found as the file is read
     for man in month.world.all(Character):
-        if man.rank in month.tables[Army].general_staff:
-            man.regiment = roster.GENERAL_STAFF  # it was named only to say which brigade is his
+        if not man.rank or man.rank in month.tables[Army].general_staff:
+            man.regiment = ""  # a chaplain's or a general's was named only to say where his post is
     places = [(key, rank) for key in month.tables[Army].regiments for rank in (Rank.COLONEL, Rank.LT_COLONEL)]
     for regiment, rank in (*places, (roster.GENERAL_STAFF, Rank.MARSHAL), (MERCENARIES, Rank.MAJOR)):
         for _ in range(roster.empty_places(month, regiment, rank)):

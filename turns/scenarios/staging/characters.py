@@ -27,7 +27,7 @@ def stage(month: Month, scenario: Scenario) -> None:
 def character(month: Month, listed: Man) -> Character:
     tables, full = month.tables, listed.strength * listed.con
     regiment = known(listed.regiment, [*tables[Army].regiments, FRONTIER, MERCENARIES], "regiment")
-    rank = known(listed.rank, Rank.values, "rank") or (Rank.PRIVATE if regiment else "")
+    rank = known(listed.rank, Rank.values, "rank") or (Rank.PRIVATE if regiment and not listed.church else "")
     if rank and not tables[Army].terms(regiment, rank):
         raise ScenarioError(f"{listed.name} is a {rank}, and so needs a regiment.")
     arrived = month.date + -MONTHS_IN_PARIS

@@ -1,5 +1,6 @@
+from dataclasses import dataclass
 from math import isclose
-from typing import Any, NamedTuple
+from typing import Any
 
 from django import forms
 from django.http import HttpRequest, HttpResponseBase
@@ -13,7 +14,8 @@ from society.rules.influence import Decision, favours_of, pending, weigh
 from society.tables.influence import Influence
 
 
-class Weighed(NamedTuple):
+@dataclass(frozen=True)
+class Weighed:
     decision: Decision
     moved: int
     before: float

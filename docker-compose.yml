@@ -33,7 +33,7 @@ services:
 
   worker:
     <<: *arcadia
-    command: celery --app arcadia worker --concurrency 2
+    command: celery --app arcadia worker --concurrency 2 --without-gossip --without-mingle
     stop_grace_period: 1m
     healthcheck:
       test: [CMD-SHELL, "celery --app arcadia inspect ping --timeout 10 --destination celery@$$(hostname)"]

@@ -12,9 +12,13 @@ def check_settings(**_: Any) -> list[checks.CheckMessage]:
     return [*errors(), *(production_warnings() if settings.PRODUCTION else ())]
 
 
+def is_an_origin(address: str) -> bool:
+    site = urlsplit(address)
+    return site.scheme in ("http", "https") and bool(site.hostname) and not site.path
+
+
 def errors() -> Iterator[checks.Error]:
-    site = urlsplit(settings.SITE_URL)
-    if site.scheme not in ("http", "https") or not site.hostname or site.path:
+    if not is_an_origin(settings.SITE_URL):
         yield checks.Error(
             f"SITE_URL is “{settings.SITE_URL}”, which is not the address of a site.",
             hint="Give the scheme and host and no path, as in https://paris.example.org.",
@@ -36,6 +40,13 @@ def errors() -> Iterator[checks.Error]:
         yield checks.Error(
             "REDIS_URL does not name a Redis server.", hint="Write redis://HOST:6379/0.", id="arcadia.E004"
         )
+    for origin in settings.WEBHOOK_ORIGINS:
+        if not is_an_origin(origin):
+            yield checks.Error(
+                f"WEBHOOK_ORIGINS holds “{origin}”, which is not the address of a site.",
+                hint="Give the scheme and host and no path, as in https://discord.com.",
+                id="arcadia.E005",
+            )
 
 
 def production_warnings() -> Iterator[checks.Warning]:

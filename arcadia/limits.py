@@ -8,7 +8,7 @@ from typing import Any
 from allauth.account.adapter import get_adapter
 from django.conf import settings
 from django.core.cache import cache
-from django.http import HttpRequest, HttpResponseBase
+from django.http import Http404, HttpRequest, HttpResponseBase
 from django.shortcuts import render
 from redis import RedisError
 
@@ -47,6 +47,17 @@ def count(key: str) -> int:
         return 1 if cache.add(key, 1, timeout=120) else cache.incr(key)
     except (RedisError, ValueError):  # Redis is down or was just emptied, which must not cost a player his orders.
         return 0
+
+
+def no_nul(get_response: View) -> View:
+    """No key holds this character, and PostgreSQL would fail on being asked for one that did."""
+
+    def middleware(request: HttpRequest) -> HttpResponseBase:
+        if "\0" in request.path:
+            raise Http404
+        return get_response(request)
+
+    return middleware
 
 
 def size_limit(get_response: View) -> View:

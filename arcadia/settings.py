@@ -15,6 +15,21 @@ from django.core.exceptions import ImproperlyConfigured
 
 env = environ.Env()
 
+
+def number(name: str, default: int) -> int:
+    given = env(name, default="") or str(default)
+    if not given.isdecimal():
+        raise ImproperlyConfigured(f"{name} is “{given}”. Give a whole number, such as {default}.")
+    return int(given)
+
+
+def one_of(name: str, default: str, *others: str) -> str:
+    given: str = (env(name, default="") or default).lower()
+    if given not in (default, *others):
+        raise ImproperlyConfigured(f"{name} is “{given}”. Give one of: {', '.join((default, *others))}.")
+    return given
+
+
 PACKAGE = Path(__file__).resolve().parent
 # A wheel carries templates/ and static/ inside the package; a checkout keeps them beside it.
 ASSETS = PACKAGE.parent if (PACKAGE.parent / "manage.py").exists() else PACKAGE
@@ -73,6 +88,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "arcadia.limits.no_nul",
     "arcadia.limits.size_limit",
     "allauth.account.middleware.AccountMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
@@ -145,7 +161,7 @@ CELERY_TASK_ACKS_LATE = True
 CELERY_WORKER_PREFETCH_MULTIPLIER = 1
 CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 # How long a worker has a month before it is taken for dead. One that only hangs is killed, which frees its locks.
-MONTH_LEASE_SECONDS = CELERY_TASK_TIME_LIMIT = env.int("MONTH_LEASE_SECONDS", default=300)
+MONTH_LEASE_SECONDS = CELERY_TASK_TIME_LIMIT = number("MONTH_LEASE_SECONDS", 300)
 # In seconds, which `arcadia.ticker` reads too.
 PERIODS = {
     "turns.tasks.tick": 60,
@@ -177,7 +193,7 @@ ACCOUNT_LOGIN_METHODS = {"email"}
 ACCOUNT_SIGNUP_FIELDS = ["email*", "username*", "password1*"]
 ACCOUNT_CHANGE_EMAIL = True
 ACCOUNT_EMAIL_SUBJECT_PREFIX = "[Arcadia] "
-ACCOUNT_EMAIL_VERIFICATION = env("EMAIL_VERIFICATION", default="optional")
+ACCOUNT_EMAIL_VERIFICATION = one_of("EMAIL_VERIFICATION", "optional", "mandatory")
 ACCOUNT_LOGIN_ON_PASSWORD_RESET = True
 ACCOUNT_SESSION_REMEMBER = True
 
@@ -198,7 +214,7 @@ SPECTACULAR_SETTINGS = {
     "OAS_VERSION": "3.1.0",
     "POSTPROCESSING_HOOKS": ["turns.api.schema.add_structs"],
 }
-API_CALLS_A_MINUTE = env.int("API_CALLS_A_MINUTE", default=120)
+API_CALLS_A_MINUTE = number("API_CALLS_A_MINUTE", 120)
 
 # Security
 
@@ -216,12 +232,11 @@ CONTENT_SECURITY_POLICY = {
 DATA_UPLOAD_MAX_MEMORY_SIZE = 1024**2
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 5000
 DATA_UPLOAD_MAX_NUMBER_FILES = 2
-UPLOAD_MAX_SIZE = env.int("UPLOAD_MAX_MB", default=100) * 1024**2  # A file sent to the admin.
+UPLOAD_MAX_SIZE = number("UPLOAD_MAX_MB", 100) * 1024**2  # A file sent to the admin.
 
 HTTPS = SITE_URL.startswith("https://")
 # Arcadia does not speak TLS itself, so an https address means a proxy in front.
-TRUSTED_PROXIES = ALLAUTH_TRUSTED_PROXY_COUNT = REST_FRAMEWORK["NUM_PROXIES"] = env.int(
-    "TRUSTED_PROXIES", default=int(HTTPS)
+TRUSTED_PROXIES = ALLAUTH_TRUSTED_PROXY_COUNT = REST_FRAMEWORK["NUM_PROXIES"] = number("TRUSTED_PROXIES", int(HTTPS)
 )
 SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https") if TRUSTED_PROXIES else None
 SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = HTTPS
@@ -235,6 +250,6 @@ LOGGING = {
     "formatters": {"plain": {"format": "{asctime} {levelname} {name}: {message}", "style": "{"}},
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
     # Without a root handler, an error in an eager task is silent.
-    "root": {"handlers": ["console"], "level": env("LOG_LEVEL", default="WARNING").upper()},
+    "root": {"handlers": ["console"], "level": one_of("LOG_LEVEL", "warning", "error", "info", "debug").upper()},
     "loggers": {"django": {"handlers": [], "level": "NOTSET"}, "waitress.queue": {"level": "ERROR"}},
 }

@@ -24,6 +24,7 @@ class Ticker(threading.Thread):
 
     def run(self) -> None:
         app.loader.import_default_modules()
+        self.perform("turns.tasks.end_leases")
         while True:
             self.tick()
             time.sleep(PAUSE)
@@ -34,8 +35,11 @@ class Ticker(threading.Thread):
                 continue
             if period > 60:
                 self.due[task] = time.monotonic() + period
-            try:
-                close_old_connections()
-                app.tasks[task].apply(throw=True)
-            except Exception:
-                log.exception("The scheduled task %s failed.", task)
+            self.perform(task)
+
+    def perform(self, task: str) -> None:
+        try:
+            close_old_connections()
+            app.tasks[task].apply(throw=True)
+        except Exception:
+            log.exception("The scheduled task %s failed.", task)

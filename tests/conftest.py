@@ -11,6 +11,11 @@ from arcadia.campaigns.models import Role
 from tests.arcadia.factories import CampaignFactory, MembershipFactory, UserFactory
 
 
+def pytest_xdist_auto_num_workers(config):
+    """The whole suite is spread over the cores. A part of it, named on the command line, starts sooner without."""
+    return 0 if config.args_source == config.ArgsSource.ARGS or config.option.keyword else None
+
+
 @pytest.fixture(scope="session", autouse=True)
 def _test_settings():
     with override_settings(

@@ -28,6 +28,12 @@ def tick() -> None:
     queue_each(brief_rivals, Q(state=Turn.State.OPEN, rivals_briefed=False))
 
 
+@shared_task
+def end_leases() -> None:
+    """For the embedded server as it starts: the worker that had a month was this server's last run."""
+    Turn.objects.filter(state=Turn.State.CLOSED).update(attempted_at=None)
+
+
 def queue_each(task: Task, turns: Q) -> None:
     for turn_id in list(Turn.objects.filter(turns).order_by("deadline").values_list("pk", flat=True)):
         try:

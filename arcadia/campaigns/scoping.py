@@ -10,11 +10,15 @@ from django.contrib.admin.utils import get_fields_from_path
 from django.core import checks
 from django.core.exceptions import ImproperlyConfigured
 from django.db.models import Field, ForeignKey, ManyToManyField, Model, QuerySet
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
+from django.utils.decorators import method_decorator
 
 from arcadia.accounts.models import User
 from arcadia.campaigns.gms import campaigns_run, may_start_campaign
 from arcadia.campaigns.models import Campaign, Membership, Role
+from arcadia.limits import rate_limit
+
+CAMPAIGNS_STARTED_A_MINUTE = 6
 
 
 def path_to_campaign(model: type[Model]) -> str:
@@ -157,6 +161,10 @@ class OwnCampaignsAdmin(CampaignScopedAdmin):
 
     def has_add_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return may_start_campaign(request)
+
+    @method_decorator(rate_limit(CAMPAIGNS_STARTED_A_MINUTE, methods=("POST",)))
+    def add_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        return super().add_view(request, *args, **kwargs)
 
     def save_model(self, request: HttpRequest, obj: Campaign, form: forms.ModelForm, change: bool) -> None:
         super().save_model(request, obj, form, change)

@@ -39,6 +39,12 @@ def test_production_refuses_to_start_without_a_secret_key(tmp_path):
     assert (result.returncode, result.stderr.split(".")[0]) == (1, "Production needs SECRET_KEY")
 
 
+@pytest.mark.parametrize("name", ["UPLOAD_MAX_MB", "LOG_LEVEL"])
+def test_a_setting_that_cannot_be_read_is_named(tmp_path, name):
+    result = run(["arcadia", "check"], tmp_path, **{name: "lots"})
+    assert (result.returncode, result.stderr.split(".")[0]) == (1, f"{name} is “lots”")
+
+
 def test_production_passes_djangos_deployment_checks(tmp_path):
     site = {"SECRET_KEY": "0123456789" * 6, "SITE_URL": "https://example.org", "EMAIL_URL": "smtp://mail.example.org"}
     result = run(["arcadia", "check", "--deploy", "--fail-level", "WARNING"], tmp_path, **PRODUCTION, **site)
@@ -53,6 +59,7 @@ def test_production_passes_djangos_deployment_checks(tmp_path):
         ({"REDIS_URL": "redis://redis"}, ["arcadia.E002"]),
         ({"DATABASE_URL": "mysql://db/arcadia"}, ["arcadia.E003"]),
         ({**PRODUCTION, "REDIS_URL": "redis:6379"}, ["arcadia.E004"]),
+        ({"WEBHOOK_ORIGINS": ["https://discord.com/api"]}, ["arcadia.E005"]),
         ({**PRODUCTION, "PRODUCTION": True, "SITE_URL": "https://localhost"}, ["arcadia.W001", "arcadia.W002"]),
     ],
 )

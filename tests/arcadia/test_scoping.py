@@ -1,6 +1,7 @@
 """The admin's bases, on a site of their own so that nothing here depends on the desk."""
 
 import pytest
+import time_machine
 from django.contrib import admin
 from django.urls import path
 
@@ -91,6 +92,13 @@ def test_the_seed_cannot_be_guessed_through_a_filter(gm_client):
 def test_whoever_starts_a_campaign_is_its_gm(stranger, stranger_client):
     stranger_client.post("/desk/campaigns/campaign/add/", {"name": "Rouen", "slug": "rouen"})
     assert list(stranger.memberships.values_list("campaign__slug", "role")) == [("rouen", "gm")]
+
+
+@time_machine.travel("2027-01-01 12:00:00+00:00", tick=False)
+def test_campaigns_are_started_no_faster_than_six_a_minute(client_of, stranger):
+    client = client_of(stranger)
+    answers = [client.post("/desk/campaigns/campaign/add/", {"name": "Rouen", "slug": number}) for number in range(7)]
+    assert [answer.status_code for answer in answers] == [302] * 6 + [429]
 
 
 def test_starting_campaigns_can_be_kept_for_the_superuser(settings, stranger_client, gm_client, admin_client):

@@ -180,7 +180,7 @@ def test_the_embedded_server_is_killed_at_every_step_of_one_month(embedded, tmp_
     serve = [sys.executable, "-c", "import tests.hosting.halting, arcadia.cli; arcadia.cli.main()", "serve", "--port=0"]
     for step in STEPS:
         (tmp_path / f"paris.{step}").touch()
-        with running(serve, tmp_path, PYTHONPATH=str(ROOT), MONTH_LEASE_SECONDS="0"):
+        with running(serve, tmp_path, PYTHONPATH=str(ROOT)):
             wait_until(halted.exists)
         halted.unlink()
     assert result_of(turn) == expected

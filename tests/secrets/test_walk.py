@@ -172,3 +172,17 @@ def test_a_private_campaign_shows_outsiders_nobody(campaign, secrets, outsiders)
     del outsiders["the rival"]
     addresses = [each for each in every_address(campaign) if not each.startswith("/admin/")]
     assert leaks(outsiders, addresses, secrets | {"a name": SURNAME}) == ""
+
+
+def test_no_route_fails_on_a_mangled_address(campaign, secrets, gm, player):
+    def values_for(view, name):
+        return {"slug": [campaign.slug], "campaign": [campaign.pk]}.get(name, ["%00", "9" * 30, "0000-00", "9999-12"])
+
+    query = "?" + "&".join(f"{name}=%00é" for name in ("q", "page", "page_size", "man", "to", "next"))
+    mangled = [each for route in routes() for each in spellings(route, values_for) if not is_a_models_page(each)]
+    mangled.remove("/healthz")
+    resolve(campaign.turns.current().get())
+    at_the_desk, elsewhere = Visitor(gm), Visitor(player)
+    at_the_desk.raise_request_exception = elsewhere.raise_request_exception = False
+    answers = {each: (at_the_desk if each.startswith("/admin/") else elsewhere).get(each + query) for each in mangled}
+    assert [address for address, answer in answers.items() if answer.status_code >= 500] == []

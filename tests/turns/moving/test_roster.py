@@ -143,6 +143,7 @@ REFUSED = {
     "too many": ("name\n" + "\n".join(f"Man {n}" for n in range(501)), "500 characters at most"),
     "too large": ("name\n" + "x" * 2**21, "the limit is 2 MB"),
     "zip bomb": (zipped({"xl/worksheets/sheet1.xml": bytes(11 * 2**20)}), "unpacks to more than 10 MB"),
+    "cell bomb": (zipped({"xl/worksheets/sheet1.xml": "<c/>" * 500_001}), "too many cells"),
     "ods": (zipped({"content.xml": ""}), "Save it as xlsx or CSV"),
     "xls": (b"\xd0\xcf\x11\xe0" + bytes(100), "old xls workbook"),
     "cut short": ((ROSTERS / "french.xlsx").read_bytes()[:3000], "The workbook is damaged"),

@@ -72,7 +72,9 @@ class Text:
             check_format(msgspec.json.decode(whole, type=Stamp).format)
             sections = msgspec.json.decode(whole, type=Sections)
             parts = msgspec.json.decode(whole, type=dict[str, msgspec.Raw])
-        except (UnicodeError, msgspec.DecodeError) as error:
+        except UnicodeError:
+            raise MovingError("The file is damaged, or is not an export: it is not JSON text.") from None
+        except msgspec.DecodeError as error:
             raise MovingError(f"The file is damaged, or is not an export: {error}.") from None
         except RecursionError:
             raise MovingError(TOO_DEEP) from None

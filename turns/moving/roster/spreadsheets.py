@@ -15,6 +15,8 @@ from turns.moving.files import MEGABYTE, MovingError
 
 LARGEST_FILE = 2 * MEGABYTE
 LARGEST_UNZIPPED = 10 * MEGABYTE
+#: Reading takes time by the tag, and ten megabytes can hold millions.
+MOST_TAGS = 500_000
 MOST_SHEETS, MOST_ROWS, MOST_COLUMNS = 20, 5000, 100
 SEPARATORS = ",;\t|"
 ZIP, OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
@@ -72,6 +74,8 @@ def check_archive(content: bytes) -> None:
     with zipfile.ZipFile(io.BytesIO(content)) as archive:
         if sum(member.file_size for member in archive.infolist()) > LARGEST_UNZIPPED:
             raise MovingError(f"The workbook is too large: it unpacks to more than {LARGEST_UNZIPPED // MEGABYTE} MB.")
+        if sum(archive.read(member).count(b"<") for member in archive.infolist()) > MOST_TAGS:
+            raise MovingError("The workbook has too many cells. Copy the roster to a new one.")
         if "[Content_Types].xml" not in archive.namelist():
             raise MovingError(f"This is not an xlsx workbook, but another kind of archive, such as ods. {SAVE_AS}")
 

@@ -71,7 +71,7 @@ def every_address(campaign):
         "date": months,
         "key": ["Armand", "a-key", *Exhibit.objects.values_list("key", flat=True)],
         "kind": list(kinds()),
-        "number": [row.pk for model in (Piece, Invitation, Token) for row in model.objects.all()],
+        "number": [row.pk for model in (Campaign, Piece, Invitation, Token) for row in model.objects.all()],
         "app_label": ["turns"],
     }
 

@@ -1,3 +1,5 @@
+import json
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -18,6 +20,7 @@ from turns.models import Orders, Report
 from turns.models.tokens import Token
 
 API = "/api/v1/campaigns/paris/"
+DOCS = Path(__file__).parents[2] / "docs"
 
 
 def token_of(user):
@@ -132,11 +135,17 @@ def test_calls_beyond_the_limit_are_refused_with_a_time_to_wait(api, settings):
 def test_the_example_bot_plays_a_month(live_server, armand, open_turn):
     armand.social_level, armand.cash = 8, 500
     armand.save()
-    bot = Path(__file__).parents[2] / "docs" / "examples" / "bot.py"
+    bot = DOCS / "examples" / "bot.py"
     subprocess.run([sys.executable, bot, live_server.url + API, token_of(armand.player)], check=True)
     publish(open_turn)
     assert Character.objects.get().club == "red-phillips"
     assert "Carousing" in Report.objects.get().document
+
+
+def test_the_guides_sheet_is_taken_whole(api):
+    example = json.loads(re.search(r"```json(.*?)```", (DOCS / "api.md").read_text(), re.DOTALL)[1])
+    saved = api.send("put", "orders/", example).json()
+    assert (saved["sheet"], saved["problems"]) == (example["sheet"], {})
 
 
 def test_the_reference_page_lists_every_call(client, db):

@@ -1,6 +1,7 @@
 """An edition as HTML. It is the same for every reader until his own name is marked in it."""
 
 import re
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import count
 from typing import Any
@@ -8,6 +9,7 @@ from typing import Any
 from django.template.loader import render_to_string
 from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString, mark_safe
+from msgspec import structs
 
 from turns.gazette.edition import Edition, Story
 from turns.models import Gazette
@@ -31,6 +33,18 @@ def linked(story: Story, address: str) -> SafeString:
     if story.link:
         html.append(format_html(' <a class="more" href="{}{}">More.</a>', address, story.link))
     return mark_safe("".join(html))
+
+
+def run_on(stories: Sequence[Story]) -> Iterator[Story]:
+    """Stories as one paragraph: a man who was just spoken of alone is “he”, and a link is given once."""
+    for at, story in enumerate(stories):
+        text, earlier = story.text, stories[at - 1] if at else None
+        if earlier and len(earlier.people) == 1:
+            [name] = earlier.people.values()
+            if earlier.text.startswith(name):
+                text = re.sub(rf"^{re.escape(name)}(?= (?!and )[a-z])", "He", text)
+        repeated = any(later.link == story.link for later in stories[at + 1 : at + 2])
+        yield structs.replace(story, text=text, link="" if repeated else story.link)
 
 
 def printed(edition: Edition, address: str) -> tuple[SafeString, SafeString]:

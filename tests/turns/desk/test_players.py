@@ -2,6 +2,7 @@ import pytest
 from django.urls import reverse
 
 from arcadia.campaigns.models import Campaign
+from characters.models import Character
 from tests.arcadia.factories import MembershipFactory
 from tests.playing import order
 from tests.turns.ordering.table import ORDERS, Paper, save, saved
@@ -88,3 +89,11 @@ def test_he_sees_the_site_as_a_player_does_but_for_letters_and_can_change_nothin
     assert table.client.post(ORDERS, paper.values | {"week1.0.do": "rest"}).status_code == 403
     assert "Burn this" not in table.client.get("/c/paris/letters/").text
     assert (saved(armand), table.log()) == (RETREAT, [("Saw the site as a player does", "alice", [])])
+
+
+def test_he_allows_another_roll_by_deleting_a_character_who_has_not_played(table, armand, blaise):
+    save(armand, RETREAT)
+    table.client.post(reverse("admin:characters_character_delete", args=[armand.pk]), {"post": "yes"})
+    table.publish()
+    table.client.post(reverse("admin:characters_character_delete", args=[blaise.pk]), {"post": "yes"})
+    assert [man.name for man in Character.objects.all()] == ["Blaise"]

@@ -10,9 +10,9 @@ from arcadia.campaigns.scoping import CampaignScopedAdmin
 
 @admin.register(AuditEntry)
 class AuditAdmin(CampaignScopedAdmin):
-    list_display = ["at", "by", "month", "action", "subject", "what_changed", "reason"]
+    list_display = ["action", "subject", "what_changed", "reason", "by", "at", "month"]
     list_display_links = None
-    fields = ["campaign", *list_display]
+    fields = ["campaign", "month", "by", "at", "action", "subject", "what_changed", "reason"]
     list_filter = ["campaign", "by", "action"]
     search_fields = ["subject", "reason"]
 

@@ -83,6 +83,7 @@ class HouseRulesAdmin(CampaignScopedAdmin):
             refusal = error.messages
         context = {
             "campaign": campaign,
+            "topic": topic,
             "form": form,
             "new_row": new_row,
             "refusal": refusal,

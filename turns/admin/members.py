@@ -22,7 +22,7 @@ class MembershipAdmin(CampaignScopedAdmin):
     """People come in by joining, never by being added: a GM cannot list the site's accounts, or mail a stranger."""
 
     form = MemberForm
-    list_display = fields = ["user", "campaign", "role"]
+    list_display = fields = ("user", "campaign", "role")
     readonly_fields = ["user", "campaign"]
     list_filter = ["campaign", "role"]
     search_fields = ["user__username"]

@@ -44,7 +44,8 @@ def questions(turn: Turn) -> list[Question]:
     written = (turn.orders.all(), StandingOrders.objects.filter(character__campaign=turn.campaign_id))
     if not any(sheets.filter(document__contains='"challenge"').exists() for sheets in written):
         return []
-    return list({key: Question(key, *rest) for key, *rest in judgements_wanted(gather(turn).month())}.values())
+    asked = map(Question._make, judgements_wanted(gather(turn).month()))
+    return list({question.key: question for question in asked}.values())
 
 
 @dataclass
@@ -115,5 +116,5 @@ class Queue:
         return "A rule met something that it did not expect. Look first at whatever was last edited by hand."
 
     def __len__(self) -> int:
-        lists = (self.specials, self.causes, self.press, self.quiet)
-        return sum(map(len, lists)) + self.mail.exists() + self.failed + bool(self.held)
+        listed = len(self.specials) + len(self.causes) + len(self.press) + len(self.quiet)
+        return listed + self.mail.exists() + self.failed + bool(self.held)

@@ -35,13 +35,14 @@ def names_in(world: Snapshot) -> dict[str, str]:
 
 
 def named(text: str, names: Mapping[str, str]) -> str:
-    return re.sub(r"[\w-]+", lambda word: names.get(word[0], word[0]), text)
+    """With each key in it replaced by its name or, if it has none, spelt as words."""
+    return re.sub(r"(?<![\w-])[a-z0-9-]+(?![\w-])", lambda key: names.get(key[0]) or key[0].replace("-", " "), text)
 
 
 def throw_of(roll: Roll, names: Mapping[str, str]) -> Throw:
     stem, _, nth = roll.key.rpartition("/")
     week, _, who = stem.removesuffix(f"/{roll.purpose}").partition("/")
-    return Throw(roll, int(week), named(who, names), int(nth))
+    return Throw(roll, int(week), names.get(who) or named(who, names), int(nth))
 
 
 def throws(rolls: Iterable[Roll], names: Mapping[str, str]) -> dict[str, Throw]:

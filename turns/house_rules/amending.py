@@ -8,6 +8,7 @@ from copy import deepcopy
 import msgspec
 from django.core.exceptions import ValidationError
 from django.db import transaction
+from django.utils.text import capfirst
 
 from arcadia.campaigns.audit import differences, log
 from arcadia.campaigns.models import Campaign
@@ -81,7 +82,7 @@ def log_changes(campaign: Campaign, rules: dict[str, Document], by: object) -> N
     for topic, table in all_tables().items():
         if was.get(topic) != rules.get(topic):
             changes = differences(*(in_words(Tables.under(each)[table]) for each in (was, rules)))
-            log(campaign, by, "Changed a house rule", step_name(topic).capitalize(), changes, touches=members)
+            log(campaign, by, "Changed a house rule", capfirst(step_name(topic)), changes, touches=members)
 
 
 def amend(campaign: Campaign, rules: dict[str, Document], by: object) -> bool:

@@ -9,6 +9,7 @@ from typing import Any
 
 import msgspec
 from django import forms
+from django.utils.text import capfirst
 from msgspec import inspect
 
 from arcadia.engine.events import worded
@@ -21,6 +22,7 @@ LATITUDE = 20
 LEAST_LIMIT = 200
 #: These may be negative even where none is as printed.
 SIGNED = {"low", "high", "status", "death", "mention", "promotion", "plunder"}
+INITIALS = {"npc", "sp", "sl", "ma", "br"}
 
 
 @dataclass(frozen=True)
@@ -123,7 +125,7 @@ class TableForm(forms.Form):
             most = max(LEAST_LIMIT, LATITUDE * max(map(abs, like)))
             least = -most if min(like) < 0 or figure.path[-1] in SIGNED else 0
             field = self.fields[figure.name] = field_for(figure.kind, figure.value, least, most)
-            field.initial, field.label = figure.value, str(figure.path[-1]).replace("_", " ").capitalize()
+            field.initial, field.label = figure.value, capfirst(step_name(figure.path[-1]))
 
     def edited(self) -> Document:
         for figure in self.figures:
@@ -141,7 +143,9 @@ class TableForm(forms.Form):
 
 
 def step_name(step: str | int) -> str:
-    return f"row {step + 1}" if isinstance(step, int) else step.replace("_", " ")
+    if isinstance(step, int):
+        return f"row {step + 1}"
+    return " ".join(word.upper() if word in INITIALS else word for word in step.split("_"))
 
 
 def in_words(table: Table) -> dict[str, str]:

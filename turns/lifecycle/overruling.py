@@ -1,6 +1,7 @@
 """A month's rulings, as resolving and publishing read them."""
 
 from collections.abc import Mapping
+from typing import Any
 
 import msgspec
 from msgspec import structs
@@ -16,7 +17,7 @@ EDITORIAL = "editorial"
 
 def rulings_for(turn: Turn) -> Rulings:
     rulings = Rulings()
-    by_key = {
+    by_key: dict[str, dict[str, Any]] = {
         Ruling.Kind.DIE.value: rulings.dice,
         Ruling.Kind.DECISION.value: rulings.decisions,
         Ruling.Kind.JUDGEMENT.value: rulings.judgements,

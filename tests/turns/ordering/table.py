@@ -65,5 +65,7 @@ class Paper(HTMLParser):
         self.into = None
 
     def send(self, changes=(), act="save"):
-        response = self.client.post(self.response.wsgi_request.path, {**self.values, **dict(changes), "act": act}, follow=True)
+        response = self.client.post(
+            self.response.wsgi_request.path, {**self.values, **dict(changes), "act": act}, follow=True
+        )
         return Paper(self.client, response)

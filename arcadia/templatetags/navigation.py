@@ -1,9 +1,6 @@
-"""A campaign's navigation, gathered from templates that each app keeps for itself."""
-
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from django import template
-from django.conf import settings
 from django.urls import reverse
 from django.utils.html import format_html
 
@@ -11,27 +8,6 @@ register = template.Library()
 
 #: Every page has some thirty, and reversing them was a tenth of its time.
 LINKS_KEPT = 4096
-
-
-@cache
-def templates_matching(*patterns: str) -> list[str]:
-    root = settings.ASSETS / "templates"
-    return [file.relative_to(root).as_posix() for pattern in patterns for file in sorted(root.glob(pattern))]
-
-
-@register.simple_tag
-def bar_templates() -> list[str]:
-    return templates_matching("turns/nav*.html")
-
-
-@register.simple_tag
-def menu_templates() -> list[str]:
-    return templates_matching(*(f"{app}/nav*.html" for app in settings.GAME_APPS if app != "turns"), "turns/menu*.html")
-
-
-@register.simple_tag
-def account_templates() -> list[str]:
-    return templates_matching("turns/account_section*.html")
 
 
 @register.simple_tag(takes_context=True)

@@ -7,6 +7,7 @@ from django.core.management import BaseCommand, CommandError, CommandParser, cal
 from django.core.wsgi import get_wsgi_application
 from waitress.server import create_server
 
+from arcadia.health import record_heartbeat
 from arcadia.ticker import Ticker
 
 EVERY_INTERFACE = ("0.0.0.0", "::")
@@ -45,6 +46,7 @@ class Command(BaseCommand):
         if demo:
             call_command("demo")
         if not settings.PRODUCTION:
+            record_heartbeat()  # or the first request to /healthz could beat the ticker to it
             Ticker().start()
         self.stdout.write(f"Arcadia is at {settings.SITE_URL}/ (Ctrl-C stops it).")
         self.stdout.flush()

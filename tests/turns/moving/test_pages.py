@@ -5,12 +5,12 @@ from html import unescape
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
-from tests.secrets.routes import crawl
 
 from arcadia.campaigns.audit import shown_to
 from arcadia.campaigns.models import Campaign, Role
 from characters.models import Character
 from tests.exports.specimen import Game
+from tests.secrets.routes import crawl
 from tests.turns.moving.files import digest_of, edited
 from turns.house_rules.amending import amend
 from turns.models.press import Letter

@@ -67,11 +67,15 @@ class Inputs(NamedTuple):
         return month
 
 
-def gather(turn: Turn) -> Inputs:
-    """The inputs as they stand now. A character rolled since the month closed has no part in it."""
-    before = store.read(turn.campaign_id)
-    arrived = snapshot.layout(Character).names.index("arrived")
-    before[CHARACTERS] = [row for row in before[CHARACTERS] if row[arrived] <= turn.month]
+def world_before(turn: Turn) -> Snapshot:
+    """A character rolled since the month closed has no part in it."""
+    world, arrived = store.read(turn.campaign_id), snapshot.layout(Character).names.index("arrived")
+    return world | {CHARACTERS: [row for row in world[CHARACTERS] if row[arrived] <= turn.month]}
+
+
+def gather(turn: Turn, world: Snapshot | None = None) -> Inputs:
+    """The inputs as they stand now. The world is read unless it is given."""
+    before = world or world_before(turn)
     standing = StandingOrders.objects.filter(character__campaign=turn.campaign_id, character__left_in=None)
     if hasattr(turn, "replay_of"):  # Its old sheets were copied in, standing orders among them.
         standing = standing.none()

@@ -8,6 +8,7 @@ import msgspec
 from arcadia.engine import snapshot
 from arcadia.engine.dice import Roll
 from arcadia.engine.events import Entry
+from arcadia.engine.snapshot import Snapshot
 from characters.month import Filed
 from turns.gazette.composing import compose
 from turns.gazette.edition import Edition
@@ -47,6 +48,16 @@ class Outcome(msgspec.Struct):
     @staticmethod
     def unpack(packed: bytes | memoryview) -> "Outcome":
         return msgspec.msgpack.decode(zlib.decompress(packed), type=Outcome)
+
+
+class Resolved(NamedTuple):
+    """What the worker that resolved a month still has in hand, and need not read back if it publishes at once."""
+
+    #: The campaign's, from before its world was read.
+    revision: str
+    fingerprint: str
+    before: Snapshot
+    outcome: Outcome
 
 
 def outcome_of(inputs: Inputs) -> Outcome:

@@ -7,7 +7,7 @@ from characters.models import Exhibit
 from turns.lifecycle.closing import queue
 from turns.lifecycle.inputs import gather
 from turns.lifecycle.opening import enact, open_turn
-from turns.lifecycle.outcome import Outcome
+from turns.lifecycle.outcome import Outcome, Resolved
 from turns.lifecycle.overruling import reworded, wordings_for
 from turns.lifecycle.resuming import resume
 from turns.lifecycle.schedule import next_deadline
@@ -17,7 +17,7 @@ from turns.press.column import to_print, with_press
 
 
 @transaction.atomic
-def publish(turn_id: int) -> bool:
+def publish(turn_id: int, in_hand: Resolved | None = None) -> bool:
     """Make a month in review the truth, and open the next. Returns whether this call did so.
 
     If anything that it was resolved from has changed since, it is sent to be resolved again instead.
@@ -26,11 +26,14 @@ def publish(turn_id: int) -> bool:
     if turn.state != Turn.State.REVIEW:
         return False
     turn.campaign = Campaign.objects.select_for_update(no_key=True).get(pk=turn.campaign_id)
-    record, inputs = Record.objects.only("fingerprint", "outcome").get(turn=turn), gather(turn)
+    record = Record.objects.only("fingerprint").get(turn=turn)
+    if in_hand and (in_hand.revision, in_hand.fingerprint) != (turn.campaign.revision, record.fingerprint):
+        in_hand = None
+    inputs = gather(turn, in_hand.before if in_hand else None)
     if inputs.fingerprint() != record.fingerprint:
         resolve_again(turn)
         return False
-    outcome = Outcome.unpack(record.outcome)
+    outcome = in_hand.outcome if in_hand else Outcome.unpack(record.outcome)
     store.write(turn.campaign_id, inputs.before, snapshot.unpack(outcome.after))
     write_history(turn, outcome)
     Record.objects.filter(turn=turn).update(outcome=b"")

@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from arcadia.engine import snapshot
 from turns.lifecycle.inputs import gather, pack
-from turns.lifecycle.outcome import outcome_of
+from turns.lifecycle.outcome import Resolved, outcome_of
 from turns.lifecycle.publishing import publish
 from turns.models import Record, Turn
 from turns.notices.announcing import month_failed, month_in_review
@@ -26,15 +26,16 @@ def lease() -> timedelta:
 
 def play(turn_id: int) -> None:
     """Take a closed month as far as it goes without its GM."""
+    resolved = None
     if turn := take_up(turn_id):
         try:
-            resolve_turn(turn)
+            resolved = resolve_turn(turn)
         except Exception as error:
             give_up(turn, error)
     turn = Turn.objects.select_related("campaign").get(pk=turn_id)
     if turn.state == Turn.State.REVIEW and turn.publishes_itself:
         try:
-            publish(turn_id)
+            publish(turn_id, resolved)
         except Exception as error:
             give_up(turn, error)
 
@@ -53,8 +54,8 @@ def take_up(turn_id: int) -> Turn | None:
     return turn
 
 
-def resolve_turn(turn: Turn) -> None:
-    inputs = gather(turn)
+def resolve_turn(turn: Turn) -> Resolved:
+    revision, inputs = turn.campaign.revision, gather(turn)
     outcome = outcome_of(inputs)
     record = Record(
         turn=turn,
@@ -72,6 +73,7 @@ def resolve_turn(turn: Turn) -> None:
             still_ours.save(update_fields=["state", "error"])
             if not still_ours.publishes_itself:
                 month_in_review(still_ours)
+    return Resolved(revision, record.fingerprint, inputs.before, outcome)
 
 
 def ours(turn: Turn) -> Turn | None:

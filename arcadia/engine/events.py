@@ -11,13 +11,16 @@ from arcadia.engine.rooms import topic_of
 from arcadia.engine.rows import GameRow
 
 
+SEVERAL = (tuple, list)
+
+
 def listed(things: Sequence[Any]) -> str:
     names = [worded(thing) for thing in things]
     return f"{', '.join(names[:-1])} and {names[-1]}" if len(names) > 1 else "".join(names)
 
 
 def worded(value: Any) -> str:
-    if isinstance(value, tuple | list):
+    if isinstance(value, SEVERAL):
         return listed(value)
     return f"{value:,}" if type(value) is int else str(value)
 
@@ -58,7 +61,9 @@ class Event(Struct, frozen=True):
 
     def rows_in(self, field: str) -> Sequence[GameRow]:
         value = getattr(self, field)
-        return [each for each in (value if isinstance(value, tuple | list) else [value]) if isinstance(each, GameRow)]
+        if isinstance(value, SEVERAL):
+            return [each for each in value if isinstance(each, GameRow)]
+        return (value,) if isinstance(value, GameRow) else ()
 
 
 class Line(Struct, omit_defaults=True, gc=False):

@@ -1,7 +1,7 @@
 """The base of every model that holds game state."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from django.apps import apps
@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from arcadia.engine.world import Shelf
 
 
+@lru_cache(maxsize=8192)
 def key_from(name: str) -> str:
     return slugify(name.replace("’", "-").replace("'", "-"))[:60]
 

@@ -24,9 +24,12 @@ from turns.lifecycle.opening import found
 from turns.models.press import Invitation, Piece
 from turns.models.tokens import Token
 
+#: What the content security policy forbids, and a browser would therefore silently leave out.
+INLINE = re.compile(rb'<style|<script(?![^>]*(?:src=|json))|<[^>]*\s(?:style|on[a-z]+|hx-on[\w:-]*)="')
+
 
 class Visitor(Client):
-    """Leaves no trace, so that no request signs him out, spends his allowance or removes a secret before it is found."""
+    """Leaves no trace: no request signs him out, spends his allowance or removes a secret before it is found."""
 
     def __init__(self, user=None):
         super().__init__()
@@ -60,6 +63,11 @@ def found_in(address, response, secrets):
         and str(marker) not in unquote(address)
         and re.search(rf"\b{re.escape(str(marker))}\b", text)
     }
+
+
+def keeps_to_the_policy(response):
+    is_a_page = response.get("Content-Type", "").startswith("text/html")
+    return "Content-Security-Policy" in response and not (is_a_page and INLINE.search(response.content))
 
 
 def every_address(campaign):
@@ -113,6 +121,7 @@ def explore(addresses, secrets, campaign, *insiders):
     for user in insiders:
         for address, response in crawl(Visitor(user), addresses):
             assert found_in(address, response, seeds(campaign)) == set(), address
+            assert keeps_to_the_policy(response), address
             reached[address] = None
             shown |= found_in(address, response, secrets)
     return list(reached), shown

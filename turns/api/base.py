@@ -7,6 +7,7 @@ from typing import IO, Any
 import msgspec
 from django import forms
 from django.conf import settings
+from django.core.exceptions import NON_FIELD_ERRORS
 from django.core.exceptions import ValidationError as FormError
 from rest_framework import authentication, exceptions, pagination, parsers, permissions, renderers, throttling
 from rest_framework.generics import GenericAPIView
@@ -128,6 +129,8 @@ class PlayersEndpoint(Endpoint):
 def saved(form: forms.BaseForm) -> Any:
     """The API writes through the very forms that the pages use."""
     if not form.is_valid():
-        errors = {("non_field_errors" if name == "__all__" else name): list(each) for name, each in form.errors.items()}
+        errors = {name: [str(message) for message in each] for name, each in form.errors.items()}
+        if NON_FIELD_ERRORS in errors:
+            errors["non_field_errors"] = errors.pop(NON_FIELD_ERRORS)
         raise exceptions.ValidationError(errors)
     return form.save()  # type: ignore[attr-defined]

@@ -41,7 +41,7 @@ def discord(campaign: Campaign) -> list[None]:
 def month_published(turn: Turn, gazette: Gazette, lead: str) -> None:
     campaign = turn.campaign
     readers = users(campaign.memberships.exclude(user__mail_choices__gazettes=False))
-    reports = dict(
+    reports: dict[int | None, int] = dict(
         Report.objects.filter(turn=turn, character__player__isnull=False).values_list("character__player", "pk")
     )
     subject, page = f"{turn.month}. {gazette.headline}", f"gazette/{turn.month.iso}/"

@@ -52,7 +52,7 @@ def read(client: httpx.Client) -> list[httpx.Response]:
 
 def measure() -> Iterator[Figure]:
     campaign = campaign_of("rush", PLAYERS + 10, months=2)
-    sessions = [client.cookies["sessionid"].value for client in seat_players(campaign, PLAYERS)]
+    sessions = seat_players(campaign, PLAYERS)
     with served() as site, ThreadPoolExecutor(PLAYERS + READERS) as crowd:
         players, readers = [browser(site, each) for each in sessions], [browser(site) for _ in range(READERS)]
         campaign.turns.current().update(deadline=timezone.now() + timedelta(minutes=1))

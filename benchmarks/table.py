@@ -30,18 +30,18 @@ def campaign_of(slug: str, characters: int, months: int) -> Campaign:
     return campaign
 
 
-def seat_players(campaign: Campaign, count: int) -> list[Client]:
-    """Each is signed in."""
+def seat_players(campaign: Campaign, count: int) -> list[str]:
+    """Signs each in, and returns their sessions."""
     living = Character.objects.filter(Character.live, campaign=campaign).order_by("-whereabouts", "key")
-    clients = []
+    sessions = []
     for man in living[:count]:
         user = User.objects.create(username=man.pk, email=f"{man.pk}@example.org")
         campaign.memberships.create(user=user)
         living.filter(pk=man.pk).update(player=user, temperament="")
-        clients.append(Client(headers={"Host": "localhost"}))
-        clients[-1].force_login(user)
+        (client := Client()).force_login(user)
+        sessions.append(client.cookies["sessionid"].value)
     revise(campaign.pk)
-    return clients
+    return sessions
 
 
 def sheet(campaign: Campaign, version: int) -> dict[str, str]:

@@ -72,6 +72,8 @@ class Layout:
 
 
 def _copied(document: Any) -> Any:
+    if document == []:
+        return []
     # Sorted, because PostgreSQL and SQLite hand back an object's keys in different orders.
     return msgspec.json.decode(msgspec.json.encode(document, enc_hook=int, order="sorted"))
 

@@ -13,7 +13,7 @@ from arcadia.engine.orders import Form, Option, options
 from arcadia.engine.rooms import topic_of
 from characters.order import Order, When
 from turns.ordering.form import menus
-from turns.ordering.form.markup import NOTHING, Choice, button, control, fold, hidden, joined, select, tag
+from turns.ordering.form.markup import NOTHING, Choice, button, control, fold, hidden, joined, link, select, tag
 from turns.ordering.rehearsal import Rehearsal
 from turns.ordering.sifting import form_of, holds_orders, orders_among, within
 from turns.sheets import Draft
@@ -78,7 +78,7 @@ class Pen:
     _unconditional: ClassVar[dict[str, SafeString]] = {}
 
     def rule_link(self, topic: str, words: str = "Rules") -> SafeString:
-        return tag("a", words, href=f"{self.rules}{topic}/")
+        return link(words, f"{self.rules}{topic}/")
 
     def menu(self, option: Option) -> menus.Menu:
         return menus.menu_of(orders_among(option.forms).values(), self.rehearsal.month, self.rehearsal.man)

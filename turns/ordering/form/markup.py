@@ -9,7 +9,7 @@ from django.utils.safestring import SafeString
 
 NOTHING = SafeString("")
 #: Most of a sheet is the same from one drawing to the next.
-PIECES_KEPT = 4096
+ATTRIBUTES_KEPT, LISTS_KEPT = 4096, 512
 
 
 class Choice(NamedTuple):
@@ -25,7 +25,7 @@ def joined(children: Iterable[Any]) -> SafeString:
     )
 
 
-@lru_cache(maxsize=PIECES_KEPT, typed=True)
+@lru_cache(maxsize=ATTRIBUTES_KEPT, typed=True)
 def _attribute(name: str, value: str | int | None) -> str:
     if value is None or value is False:
         return ""
@@ -35,11 +35,6 @@ def _attribute(name: str, value: str | int | None) -> str:
 
 def _attributes(attributes: dict[str, Any]) -> str:
     return "".join(map(_attribute, attributes, attributes.values()))
-
-
-@lru_cache(maxsize=PIECES_KEPT)
-def _option(value: str, label: str, selected: bool) -> str:
-    return f'<option value="{escape(value)}"{" selected" * selected}>{escape(label)}</option>'
 
 
 def tag(element: str, /, *children: Any, **attributes: Any) -> SafeString:
@@ -55,13 +50,23 @@ def hidden(name: str, value: Any) -> SafeString:
 
 
 def select(choices: Iterable[Choice], chosen: str, **attributes: Any) -> SafeString:
+    return tag("select", _options(tuple(choices), chosen), **attributes)
+
+
+@lru_cache(maxsize=LISTS_KEPT)
+def _options(choices: tuple[Choice, ...], chosen: str) -> SafeString:
     written, under = [], ""
     for value, label, heading in choices:
         if heading != under:
             written.append("</optgroup>" * bool(under) + f'<optgroup label="{escape(heading)}">' * bool(heading))
             under = heading
-        written.append(_option(value, label, value == chosen))
-    return tag("select", SafeString("".join(written) + "</optgroup>" * bool(under)), **attributes)
+        written.append(f'<option value="{escape(value)}"{" selected" * (value == chosen)}>{escape(label)}</option>')
+    return SafeString("".join(written) + "</optgroup>" * bool(under))
+
+
+@lru_cache(maxsize=ATTRIBUTES_KEPT)
+def link(words: str, address: str) -> SafeString:
+    return tag("a", words, href=address)
 
 
 def button(words: str, act: str, *, label: str | None = None) -> SafeString:

@@ -12,6 +12,7 @@ from django.test import Client
 from hypothesis import HealthCheck, given
 from hypothesis import settings as examples
 from schemathesis.checks import not_a_server_error
+from schemathesis.specs.openapi.checks import response_schema_conformance
 
 from characters.models import Character
 from turns.api.reference import openapi
@@ -153,12 +154,15 @@ def test_the_reference_page_lists_every_call(client, db):
     assert [path for path in client.get("/api/v1/schema/").json()["paths"] if path not in page] == []
 
 
-def test_schemathesis_finds_no_server_error(transactional_db, armand, blaise, open_turn, settings):
+def test_schemathesis_finds_no_server_error_nor_any_answer_unlike_the_schema(
+    transactional_db, armand, blaise, open_turn, settings
+):
     settings.API_CALLS_A_MINUTE = 10**6
     publish(open_turn)
     schema = schemathesis.openapi.from_dict(openapi())
     schema.app, headers, answers = get_wsgi_application(), {"Authorization": f"Bearer {token_of(armand.player)}"}, set()
     real = {"slug": "paris", "month": "1625-09", "key": "blaise"}
+    checks = [not_a_server_error, response_schema_conformance]
 
     for found in schema.get_all_operations():
         operation = found.ok()
@@ -173,7 +177,7 @@ def test_schemathesis_finds_no_server_error(transactional_db, armand, blaise, op
             if isinstance(case.body, dict) and "version" in case.body:
                 saved = Orders.objects.filter(character=armand).first()
                 case.body |= {"month": "1625-10", "version": saved.version if saved else 0}
-            answers.add(case.call_and_validate(headers=headers, checks=[not_a_server_error]).status_code)
+            answers.add(case.call_and_validate(headers=headers, checks=checks).status_code)
 
         call()
     assert {200, 201, 400, 404} <= answers

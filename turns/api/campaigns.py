@@ -30,7 +30,7 @@ class TurnSerializer(serializers.Serializer):
     commitment = serializers.CharField(help_text="The SHA-256 of the month’s seed.")
 
 
-class VisitSerializer(serializers.Serializer):
+class OverviewSerializer(serializers.Serializer):
     campaign = CampaignSerializer()
     turn = TurnSerializer(allow_null=True)
     role = serializers.CharField(allow_null=True)
@@ -48,7 +48,7 @@ class Campaigns(Endpoint):
 
 
 class OneCampaign(Endpoint):
-    serializer_class = VisitSerializer
+    serializer_class = OverviewSerializer
 
     def get(self, request: Request, slug: str) -> Response:
         """A campaign, its month under way, and your place in it."""

@@ -36,7 +36,7 @@ class CheckedSheetSerializer(SheetSerializer):
     status = serializers.IntegerField()
 
 
-class StandingSerializer(serializers.Serializer):
+class StandingOrdersSerializer(serializers.Serializer):
     sheet = struct_field("OrderSheet", allow_null=True)
 
 
@@ -109,7 +109,7 @@ class OrderSheet(SheetEndpoint):
 
 
 class Standing(PlayersEndpoint):
-    serializer_class = StandingSerializer
+    serializer_class = StandingOrdersSerializer
 
     def get(self, request: Request, slug: str) -> Response:
         """The sheet that is used in any month for which you save none."""

@@ -3,6 +3,7 @@
 from typing import Any
 
 import msgspec
+from django.core.exceptions import ImproperlyConfigured
 from drf_spectacular.authentication import TokenScheme
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
@@ -51,6 +52,8 @@ def add_structs(result: dict[str, Any], **_: Any) -> dict[str, Any]:
     """A postprocessing hook of drf-spectacular."""
     structs = [sheets.whole_sheet(), Edition, Entry]
     components = msgspec.json.schema_components(structs, ref_template="#/components/schemas/{name}")[1]
+    if shared := components.keys() & result["components"]["schemas"].keys():
+        raise ImproperlyConfigured(f"A struct and a serializer share a name in the schema: {', '.join(shared)}.")
     # JSON Schema's patterns are JavaScript's, which spell the two ends of a string differently.
     text = msgspec.json.encode(components).replace(rb"\\A", b"^").replace(rb"\\Z", b"$")
     result["components"]["schemas"] |= msgspec.json.decode(text)

@@ -172,7 +172,8 @@ def test_no_page_changes_with_a_hidden_author(campaign, secrets, rival_player):
     addresses = [each for each in every_address(campaign) if f"/{campaign.slug}/" in each]
     before = pages()
     # The gazette is stored as it was printed, so the change below cannot reach it.
-    printed = rival.get(f"/api/v1/campaigns/paris/gazettes/{(campaign.month - 1).iso}/").json()["edition"]["articles"]
+    month = campaign.turns.published().get().month
+    printed = rival.get(f"/api/v1/campaigns/paris/gazettes/{month.iso}/").json()["edition"]["articles"]
     libel = {"title": "A libel", "text": "Fie!"}
     assert sorted(printed, key=len) == [libel, libel | {"byline": "Argus"}]
     Piece.objects.update(author=Character.objects.get(key="Claude"))

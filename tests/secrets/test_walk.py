@@ -189,7 +189,8 @@ def test_a_private_campaign_shows_outsiders_nobody(campaign, secrets, outsiders)
 
 def test_no_route_fails_on_a_mangled_address(campaign, secrets, gm, player):
     def values_for(view, name):
-        return {"slug": [campaign.slug], "campaign": [campaign.pk]}.get(name, ["%00", "9" * 30, "0000-00", "9999-12"])
+        real = {"slug": [campaign.slug], "campaign": [campaign.pk, "9" * 30]}
+        return real.get(name, ["%00", "9" * 30, "0000-00", "9999-12"])
 
     query = "?" + "&".join(f"{name}=%00é" for name in ("q", "page", "page_size", "man", "to", "next"))
     mangled = [each for route in routes() for each in spellings(route, values_for) if not is_a_models_page(each)]

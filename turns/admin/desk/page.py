@@ -32,7 +32,7 @@ def desk_page(view: View) -> View:
     @wraps(view)
     def page(request: HttpRequest, campaign: int, **arguments: Any) -> HttpResponseBase:
         turns = Turn.objects.current().filter(campaign__in=campaigns_run(request)).select_related("campaign")
-        chair = Chair(cast(User, request.user), get_object_or_404(turns, campaign=campaign))
+        chair = Chair(cast(User, request.user), get_object_or_404(turns, campaign__pk=campaign))
         timezone.activate(chair.campaign.time_zone)
         try:
             if request.POST.get("turn", str(chair.turn.pk)) != str(chair.turn.pk):

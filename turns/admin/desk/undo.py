@@ -51,7 +51,7 @@ def undo_page(request: HttpRequest, chair: Chair) -> HttpResponseBase:
 
 @desk_page
 def undone_gazette(request: HttpRequest, chair: Chair, number: int) -> HttpResponseBase:
-    gazette = get_object_or_404(undone_gazettes(chair), turn=number)
+    gazette = get_object_or_404(undone_gazettes(chair), turn__pk=number)
     news, tables = printed(gazette.edition(), chair.campaign.get_absolute_url())
     visit(request, chair)
     return show(request, chair, "undone", "Undone", date=gazette.turn.month, news=news, tables=tables)

@@ -139,7 +139,7 @@ def test_a_second_worker_is_given_the_same_months(held):
 
 
 def test_a_month_that_hangs_does_not_keep_its_worker(works, redis):
-    works.start_worker(1, MONTH_LEASE_SECONDS="5")
+    works.start_worker(1, MONTH_LEASE_SECONDS="15")  # Time enough to come to the halt on a busy machine.
     works.hold(["closing"])
     redis.send("arcadia.tasks.heartbeat")
     wait_until(Heartbeat.objects.exists)

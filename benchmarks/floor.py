@@ -9,7 +9,7 @@ from django.db import connections, models, transaction
 from benchmarks.figure import median_seconds
 
 ALIAS = "floor"
-WIDE = {f"figure_{n}": models.IntegerField(default=0) for n in range(23)}
+WIDE: dict[str, Any] = {f"figure_{n}": models.IntegerField(default=0) for n in range(23)}
 
 
 def table(name: str, columns: dict[str, Any]) -> Any:

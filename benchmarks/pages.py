@@ -72,7 +72,7 @@ class Player:
 
     def fetch(self, address: str, form: dict[str, str] | None = None) -> bytes:
         posting = {"Content-Type": "application/x-www-form-urlencoded", "HX-Request": "true"} if form else {}
-        self.line.request("POST" if form else "GET", address, form and urlencode(form), self.headers | posting)
+        self.line.request("POST" if form else "GET", address, urlencode(form or {}), self.headers | posting)
         response = self.line.getresponse()
         assert response.status == 200, f"{address} answered {response.status}"
         return response.read()

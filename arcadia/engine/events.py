@@ -10,7 +10,6 @@ from arcadia.engine.dice import Roll
 from arcadia.engine.rooms import topic_of
 from arcadia.engine.rows import GameRow
 
-
 SEVERAL = (tuple, list)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from arcadia.campaigns.models import Campaign
 from arcadia.engine import store
 from arcadia.engine.calendar import Date
-from arcadia.engine.snapshot import Snapshot, by_key
+from arcadia.engine.snapshot import by_key, unpack
 from characters.models import Character
 from turns.lifecycle.edits import Columns, as_values, mended, rows_of
 from turns.lifecycle.inputs import CHARACTERS
@@ -14,8 +14,8 @@ from turns.models.rulings import Understudy
 STOOD_ASIDE = "left Paris when a month was undone"
 
 
-def restore_world(campaign: Campaign, month: Date, worlds: Sequence[Snapshot], *, replay: bool) -> None:
-    """`worlds` are those that this month and each later one began with.
+def restore_world(campaign: Campaign, month: Date, worlds: Sequence[bytes], *, replay: bool) -> None:
+    """`worlds` are those that this month and each later one began with, packed.
 
     In a replay a newcomer arrives when he did before; otherwise his player need not wait for that.
     """
@@ -29,18 +29,19 @@ def restore_world(campaign: Campaign, month: Date, worlds: Sequence[Snapshot], *
     playing = {key for key, man in men.items() if man["left_in"] is None}
     # Backwards, so that one who was rolled since is left as he first came.
     for world in reversed(worlds):
-        for key, man in rows_of(world, CHARACTERS).items():
+        for key, man in rows_of(unpack(world), CHARACTERS).items():
             # Who plays him is no part of the game's past.
             men[key] = man | {"temperament": men[key]["temperament"]}
 
-    present = set(rows_of(worlds[0], CHARACTERS))
+    first = unpack(worlds[0])
+    present = set(rows_of(first, CHARACTERS))
     aside = seat_players(campaign, men, present, playing)
     for key, man in men.items():
         if key in aside:
             man |= {"left_in": month + -1, "fate": STOOD_ASIDE}
         elif man["left_in"] is None and not (replay or man["temperament"]):
             man["arrived"] = min(man["arrived"], month)
-    restored = worlds[0] | {CHARACTERS: by_key(as_values(CHARACTERS, man) for man in men.values())}
+    restored = first | {CHARACTERS: by_key(as_values(CHARACTERS, man) for man in men.values())}
     # First, since no player may have two living characters even for a moment.
     benched = Character.objects.filter(campaign=campaign, key__in=aside)
     benched.update(left_in=month + -1)

@@ -11,7 +11,6 @@ from django.utils import timezone
 from arcadia.campaigns.models import Campaign
 from arcadia.engine import snapshot, store
 from arcadia.engine.calendar import Date
-from arcadia.engine.snapshot import Snapshot
 from arcadia.engine.tables import Document, Tables, all_tables
 from turns.house_rules.figures import difference
 from turns.lifecycle.edits import Edit, edits_between
@@ -33,7 +32,8 @@ class Beginning(NamedTuple):
     """How a turn stood when it was played or, if it has not been published, how it stands."""
 
     turn: Turn
-    world: Snapshot
+    #: Packed, since many years of months may be undone at once.
+    world: bytes
     house_rules: HouseRules
 
 
@@ -44,7 +44,8 @@ def roll_back(current: Turn, month: Date, *, replay: bool, newest_rules: bool = 
     """
     campaign = Campaign.objects.select_for_update(no_key=True).get(pk=current.campaign_id)
     played = campaign.turns.published().filter(month__gte=month).order_by("month")
-    undone = [*map(beginning_of, played), Beginning(current, store.read(campaign.pk), campaign.house_rules)]
+    now = Beginning(current, snapshot.pack(store.read(campaign.pk)), campaign.house_rules)
+    undone = [*map(beginning_of, played), now]
     newest = newest_house_rules(campaign)
 
     set_aside(undone, replay=replay, newest_rules=newest_rules)
@@ -66,7 +67,7 @@ def beginning_of(turn: Turn) -> Beginning:
     tables = Tables.under(unpack(turn.record.instructions, Instructions).tables)
     changes = {topic: difference(tables.standard(each), tables.document(each)) for topic, each in all_tables().items()}
     house_rules = {topic: changed for topic, changed in changes.items() if changed}
-    return Beginning(turn, snapshot.unpack(bytes(turn.record.before)), house_rules)
+    return Beginning(turn, bytes(turn.record.before), house_rules)
 
 
 def still_to_come(campaign: Campaign) -> QuerySet[Undoing]:
@@ -104,10 +105,10 @@ def set_aside(undone: Sequence[Beginning], *, replay: bool, newest_rules: bool) 
         Notice.objects.filter(campaign=campaign, key__startswith=f"gazette:{turn.pk}:", sent_at=None).delete()
 
 
-def edits_after(turn: Turn, next_world: Snapshot) -> list[Edit]:
+def edits_after(turn: Turn, next_world: bytes) -> list[Edit]:
     """What was changed by hand between this month's end and the next month's play."""
     after = resolve(recorded(turn.record).month()).world.snapshot()
     if snapshot.digest(after) != turn.record.digest:
         return []  # It was played by an earlier release, so a GM's edits cannot be told from changes to the rules.
-    edits = edits_between(snapshot.unpack(snapshot.pack(after)), next_world)
+    edits = edits_between(snapshot.unpack(snapshot.pack(after)), snapshot.unpack(next_world))
     return [edit for edit in edits if edit.table != CHARACTERS or (edit.before and edit.after)]

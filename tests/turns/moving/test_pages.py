@@ -46,7 +46,7 @@ def test_a_roster_comes_in_when_it_is_confirmed_and_only_once(campaign, open_tur
     assert not Character.objects.exists()
     for _ in range(2):
         page = gm_client.post(desk("roster_confirm", campaign), {"rows": rows, "mail": "on"}, follow=True).text
-    assert "There is already a Cyrano in Paris" in page
+    assert "There is already a man called Cyrano in Paris" in page
     assert dict(Character.objects.values_list("name", "social_level")) == {"Cyrano": 4, "Ragueneau": 2}
     assert list(campaign.notices.values_list("address", flat=True)) == ["cyrano@example.org"]
 

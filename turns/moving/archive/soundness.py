@@ -1,12 +1,13 @@
 """Whether the parts of an export, each well formed, make a campaign that can be played on."""
 
+import re
 from collections.abc import Iterator
 from typing import Any
 
 import msgspec
 from django.core.exceptions import ValidationError
 
-from arcadia.engine.dice import Dice
+from arcadia.engine.dice import Dice, Roll
 from arcadia.engine.tables import Tables, all_tables
 from arcadia.engine.world import World
 from characters.models import Character
@@ -37,6 +38,8 @@ EXHIBITS: dict[str, Any] = {
     ACCOUNTS: Accounts,
     RAID: RaidReport,
 }
+#: Its week, whose it is, what it is for, and its number.
+ROLL_KEY = re.compile(r"[0-9]/.*/.*/[0-9]{1,9}")
 
 
 def check(archive: Archive) -> None:
@@ -44,6 +47,7 @@ def check(archive: Archive) -> None:
     check_calendar(archive)
     check_numbers(archive)
     check_seats(archive)
+    check_rolls(archive)
     check_rules(archive.campaign["house_rules"], "campaign.house_rules")
     for planned in archive.rows["planned_house_rules"]:
         check_rules(planned["house_rules"], "planned_house_rules")
@@ -98,6 +102,14 @@ def check_seats(archive: Archive) -> None:
         if not all(number in entries for number in seat.log):
             raise DamageError(f"seats[{at}]", "It names an entry that is not in the log")
         free.difference_update(seat.characters)
+
+
+def check_rolls(archive: Archive) -> None:
+    for at, month in enumerate(archive.months):
+        for gazette in month.rows["gazettes"]:
+            for roll in msgspec.json.decode(gazette["rolls"], type=list[Roll]):
+                if not ROLL_KEY.fullmatch(roll.key):
+                    raise DamageError(f"months[{at}].gazettes", f"“{roll.key}” is not the key of a roll")
 
 
 def check_rules(rules: HouseRules, place: str) -> None:

@@ -69,7 +69,7 @@ class Arrival:
         entry = Entry(line, newcomer, self.character(newcomer), wrong)
         name, address = newcomer.name.casefold(), newcomer.email.casefold()
         if name in self.names:
-            wrong.setdefault("name", f"There is already a {newcomer.name} {self.names[name]}.")
+            wrong.setdefault("name", f"There is already a man called {newcomer.name} {self.names[name]}.")
         self.names.setdefault(name, f"in row {line.row}")
         if address and (first := self.addresses.setdefault(address, line.row)) != line.row:
             wrong["email"] = f"Row {first} has this address too, and a player has one character at a time."

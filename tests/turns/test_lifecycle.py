@@ -99,7 +99,7 @@ def test_standing_orders_are_used_only_when_there_is_no_sheet(open_turn, armand,
     [
         ([], "More than half the players sent no orders."),
         (["{}"], ""),
-        (['{"special":"I burn down the Louvre."}'], "There are special orders to rule on."),
+        (['{"special":"I burn down the Louvre."}'], "A player has sent a special order."),
     ],
 )
 def test_a_month_that_needs_its_gm_does_not_publish_itself(campaign, open_turn, armand, blaise, sheets, held):

@@ -70,6 +70,9 @@ class CampaignAdmin(OwnCampaignsAdmin):
     def get_urls(self) -> list[Any]:
         return [path("<int:campaign>/desk/", include(desk.urlpatterns)), importing, *super().get_urls()]
 
+    def add_view(self, request: HttpRequest, form_url: str = "", extra_context: Any = None) -> Any:
+        return super().add_view(request, form_url, {"title": "Start a campaign", "show_save_and_add_another": False})
+
     def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> list[str]:
         return ["month"] if obj else []
 

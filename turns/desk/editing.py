@@ -17,15 +17,15 @@ def in_words(piece: Piece) -> dict[str, str]:
 
 
 @transaction.atomic
-def edit_piece(piece: Piece, by: object) -> None:
+def edit_piece(piece: Piece, by: object, action: str = "Edited a piece") -> None:
     """Save it, and log for its author whatever has been changed."""
     changes = differences(in_words(Piece.objects.get(pk=piece.pk)), in_words(piece))
     piece.save()
     if changes:
         author = piece.author
-        log(author.campaign, by, "Edited a piece", piece, changes, reason=piece.remark, touches=[author.player_id])
+        log(author.campaign, by, action, piece, changes, reason=piece.remark, touches=[author.player_id])
 
 
 def pass_verdict(piece: Piece, verdict: Piece.Verdict, by: object) -> None:
     piece.verdict = verdict
-    edit_piece(piece, by)
+    edit_piece(piece, by, f"{verdict.label} a piece")

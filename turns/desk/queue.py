@@ -10,6 +10,7 @@ from django.db.models import QuerySet
 from characters.models import Character, Whereabouts
 from duelling.rules.challenges import judgements_wanted
 from turns.desk.chair import Chair
+from turns.lifecycle.closing import SPECIAL_ORDER
 from turns.lifecycle.inputs import gather
 from turns.models import Orders, StandingOrders, Turn
 from turns.models.notices import Notice
@@ -105,7 +106,9 @@ class Queue:
 
     @property
     def held(self) -> str:
-        return self.turn.held_because if self.turn.state == Turn.State.REVIEW else ""
+        """A special order has its own place in the queue, and holds nothing where every month is reviewed."""
+        needless = self.turn.held_because == SPECIAL_ORDER and not self.chair.campaign.auto_publish
+        return self.turn.held_because if self.turn.state == Turn.State.REVIEW and not needless else ""
 
     @property
     def diagnosis(self) -> str:

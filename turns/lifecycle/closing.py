@@ -8,6 +8,8 @@ from characters.models import Character, Whereabouts
 from turns.lifecycle.briefing import brief_rivals
 from turns.models import Turn
 
+SPECIAL_ORDER = "A player has sent a special order."
+
 
 def players_in(turn: Turn) -> QuerySet[Character]:
     """The characters whose orders the month waits for."""
@@ -38,7 +40,7 @@ def reason_to_hold(turn: Turn) -> str:
         return "More than half the players sent no orders."
     # JSON escapes a quotation mark inside a string, so only the sheet's own key can match.
     if turn.orders.filter(document__contains='"special":').exists():
-        return "There are special orders to rule on."
+        return SPECIAL_ORDER
     return ""
 
 

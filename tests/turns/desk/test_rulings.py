@@ -185,7 +185,7 @@ def test_press_is_approved_from_the_queue(table, armand):
     table.press("press", spiked.pk, refuse="")
     table.publish()
     assert [article.title for article in Gazette.objects.get().edition().articles] == ["Ode"]
-    assert table.log()[1] == ("Edited a piece", "Libel", [["Verdict", "waiting", "refused"]])
+    assert table.log()[1] == ("Refused a piece", "Libel", [["Verdict", "waiting", "refused"]])
 
 
 def test_his_wording_survives_resolving_again_wherever_its_event_does(table, armand):

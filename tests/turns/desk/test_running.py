@@ -7,11 +7,14 @@ from django.urls import reverse
 from arcadia.campaigns.models import Campaign
 from arcadia.engine.rows import game_models
 from characters.models import Character
+from tests.playing import order
+from tests.turns.ordering.table import save
 from turns import births
 from turns.admin import desk
 from turns.births import enrol
 from turns.desk import review
 from turns.models import Orders, Turn
+from turns.models.press import Piece
 
 NEW = {
     "name": "Musketeers",
@@ -60,7 +63,7 @@ def test_a_deadline_that_passed_during_a_pause_moves_a_full_turn_away(table):
 
 def test_the_gm_resolves_previews_and_publishes(table, armand, blaise):
     Orders.objects.create(turn=table.turn, character=armand, ready=True)
-    assert "1 of 2 have sent theirs" in table.read()
+    assert "1 of 2 has sent orders" in table.read()
     assert "In review" in table.press("resolve", turn=table.turn.pk)
     assert "Blaise" in table.read("gazette")
     assert "Armand" in table.read("reports")
@@ -137,3 +140,28 @@ def test_a_campaign_is_deleted_with_everything_in_it(table, armand):
     table.publish()
     table.client.post(f"/admin/campaigns/campaign/{table.campaign.pk}/delete/", {"post": "yes"})
     assert not Campaign.objects.exists()
+
+
+def test_a_new_desk_counts_no_sheets_and_offers_no_undo(table):
+    assert ["0 of 0" in table.read(), "Undo published" in table.read()] == [False, False]
+    table.publish()
+    assert "Undo published" in table.read()
+
+
+@pytest.mark.parametrize("auto_publish", [True, False])
+def test_a_special_order_holds_only_a_month_that_would_publish_itself(table, armand, auto_publish):
+    Campaign.objects.update(auto_publish=auto_publish)
+    save(armand, {"special": "I serenade the Queen."})
+    table.resolve()
+    assert ("The month is held" in table.read()) == auto_publish
+
+
+def test_he_is_told_that_a_piece_is_unsigned_and_will_wait_for_him(table, armand):
+    Piece.objects.create(author=armand, title="Libel", text="…", byline="unsigned")
+    assert "Unsigned. It is not printed until you approve it." in " ".join(table.read().split())
+
+
+def test_the_players_rolls_are_listed_before_the_npcs(table, armand):
+    save(armand, {"week4": [order("bawdyhouse")]})
+    table.resolve()
+    assert table.client.get(table.address("rolls")).context["page"][0].who == "Armand"

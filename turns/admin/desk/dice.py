@@ -11,6 +11,7 @@ from turns.admin.desk.page import back, desk_page, posted, reason_field, searche
 from turns.desk import rulings
 from turns.desk.chair import Chair, DeskError
 from turns.desk.throws import Throw
+from turns.lifecycle.closing import players_in
 
 
 class RollForm(forms.Form):
@@ -43,7 +44,9 @@ class RollForm(forms.Form):
 
 @desk_page
 def rolls(request: HttpRequest, chair: Chair) -> HttpResponseBase:
-    return show(request, chair, "rolls", f"The dice of {chair.turn}", page=searched(request, chair.throws.values()))
+    players = set(players_in(chair.turn).values_list("name", flat=True))
+    theirs_first = sorted(chair.throws.values(), key=lambda throw: throw.who not in players)
+    return show(request, chair, "rolls", f"The dice of {chair.turn}", page=searched(request, theirs_first))
 
 
 @desk_page

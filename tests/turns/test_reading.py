@@ -17,6 +17,7 @@ from turns.lifecycle import closing, publishing, resolving
 from turns.lives.arms import COLOURS, arms_of
 from turns.models import Orders, Report
 from turns.models.press import Invitation, Letter, Piece
+from turns.reports import highlights
 
 AWKWARD = "Éloïse d’Aubigné 🗡️ <script>"
 ESCAPED = "Éloïse d’Aubigné 🗡️ &lt;script&gt;"
@@ -54,6 +55,28 @@ def test_a_story_keeps_its_id_when_others_come_and_go():
         edition_of(play(buyer, man("Blaise", ill=True, con=3), dice={"recovery": 1})),
     )
     assert alone.lead.id in [story.id for story in crowded.stories()]
+
+
+def test_a_man_of_habit_is_not_told_of_in_the_same_words_twice():
+    carouse = order("club", carouse=True)
+    armand = man("Armand", club="red-phillips", week1=carouse, week3=carouse)
+    edition = edition_of(
+        play(
+            armand,
+            man("Blaise", club="red-phillips", week2=carouse, week4=carouse),
+            man("Denis", sl=6, club="frog-and-peach", week2=carouse),
+        )
+    )
+    sentences = [story.text for story in edition.stories()]
+    assert len(sentences) == len(set(sentences))
+
+
+def test_his_month_in_brief_has_his_illness_and_each_habit_once():
+    carouse = order("club", carouse=True)
+    armand = man("Armand", club="red-phillips", week1=carouse, week2=carouse, week3=carouse, week4=order("bawdyhouse"))
+    entries = play(armand, rules={"illness": True}, dice={"falling ill": 12}).entries("Armand")
+    assert [entry.kind for entry in highlights(entries, 2)] == ["FellIll", "Judged"]
+    assert [entry.kind for entry in highlights(entries, 9)].count("Caroused") == 1
 
 
 def test_the_standings_show_movement():
@@ -192,6 +215,11 @@ class TestInvitations:
         rival_client.post(posted)
         assert blaise.orders.get().document == '{"week2":[{"do":"toady","host":"armand"},{"do":"monastery"}]}'
         assert '"guests":["anyone"]' in Orders.objects.exclude(character=blaise).get().document
+
+    def test_home_counts_it_until_he_accepts(self, posted, rival_client):
+        assert "1 open invitation" in rival_client.get("/c/paris/").text
+        rival_client.post(posted)
+        assert "open invitation" not in rival_client.get("/c/paris/").text
 
     def test_one_whose_host_has_changed_his_plans_cannot_be_accepted(self, posted, rival_client, blaise):
         Orders.objects.update(document="{}")

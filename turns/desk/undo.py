@@ -1,6 +1,8 @@
 """Taking back published months from the desk, and telling the players."""
 
+from arcadia.accounts.models import User
 from arcadia.campaigns import audit
+from arcadia.campaigns.models import AuditEntry, Campaign
 from arcadia.engine.calendar import Date
 from turns.desk.chair import Chair, DeskError
 from turns.lifecycle.undoing import roll_back
@@ -8,6 +10,7 @@ from turns.notices.announcing import tell_players
 
 REPLAYED = "It will be played again with the same orders and dice."
 REOPENED = "Orders are open again, with new dice. Your sheet is as you left it, and you may change it."
+LOGGED_AS = {True: "Undid, to replay", False: "Undid, and reopened orders"}
 
 
 def undo(chair: Chair, month: Date, reason: str, *, replay: bool, newest_rules: bool = False) -> str:
@@ -22,7 +25,7 @@ def undo(chair: Chair, month: Date, reason: str, *, replay: bool, newest_rules: 
         audit.log(
             campaign,
             chair.gm,
-            "Undid, to replay" if replay else "Undid, and reopened orders",
+            LOGGED_AS[replay],
             undone,
             [("Month", str(current.month), str(month))],
             reason=reason,
@@ -31,3 +34,9 @@ def undo(chair: Chair, month: Date, reason: str, *, replay: bool, newest_rules: 
         text = f"The GM has taken Paris back to the start of {month}. {REPLAYED if replay else REOPENED}"
         tell_players(campaign, f"{undone} undone", f"{text}\n\nHis reason: {reason}")
     return undone
+
+
+def just_undone(campaign: Campaign, member: User) -> AuditEntry | None:
+    """The undo that brought the campaign back to its present month, if one did."""
+    entries = audit.shown_to(member, campaign).filter(action__in=LOGGED_AS.values(), month=campaign.month)
+    return entries.order_by("pk").last()

@@ -64,6 +64,7 @@ class Compositor:
     def __init__(self, month: Month) -> None:
         self.month = month
         self.wordings_used: Counter[type] = Counter()
+        self.printed: set[str] = set()
         self.ids_used: Counter[str] = Counter()
 
     def sections(self, news: Iterable[News]) -> list[Section]:
@@ -86,11 +87,18 @@ class Compositor:
             subjects = list(dict.fromkeys(getattr(each, first) for each in events))
             if len(subjects) > 1:
                 event, wordings = structs.replace(event, **{first: subjects}), event.together
-        # Taking wordings in turn, from a different start each month, keeps neighbouring stories from echoing.
-        self.wordings_used[type(event)] += 1
-        wording = wordings[(self.month.date + self.wordings_used[type(event)]) % len(wordings)]
         people = {man.key: man.name for name in event.__struct_fields__ for man in people_in(event, name)}
-        return Story(self.identify(event, at), event.say(wording), people, event.link and event.say(event.link))
+        return Story(self.identify(event, at), self.word(event, wordings), people, event.link and event.say(event.link))
+
+    def word(self, event: Event, wordings: Sequence[str]) -> str:
+        """Wordings are taken in turn, from a new start each month, passing over any that would repeat a sentence."""
+        self.wordings_used[type(event)] += 1
+        start = (self.month.date + self.wordings_used[type(event)]) % len(wordings)
+        for sentence in map(event.say, (*wordings[start:], *wordings[:start])):
+            if sentence not in self.printed:
+                break
+        self.printed.add(sentence)
+        return sentence
 
     def identify(self, event: Event, at: Where) -> str:
         stem = blake2b(repr((at.section, facts(event))).encode(), digest_size=5).hexdigest()

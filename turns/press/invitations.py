@@ -59,3 +59,9 @@ def accept(desk: Desk, invitation: Invitation) -> None:
 
 def accepted(desk: Desk, invitation: Invitation) -> bool:
     return any(each.get("host") == invitation.host.key for each in desk.draft().get(f"week{invitation.week}", []))
+
+
+def open_to(desk: Desk) -> list[Invitation]:
+    """Those that he could still accept."""
+    others = desk.turn.invitations.exclude(host=desk.man.pk).select_related("host")
+    return [each for each in others if not accepted(desk, each)] if desk.turn.takes_orders else []

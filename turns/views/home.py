@@ -1,19 +1,21 @@
-import math
 from typing import Any
 
 from django.http import HttpRequest, HttpResponseBase
 from django.views.decorators.http import require_safe
 
-from arcadia.engine.events import Entry
 from characters.models import Character
 from characters.viewing import Sight, game_page
+from turns.desk.undo import just_undone
 from turns.models import Gazette, Report, Turn
+from turns.models.press import Letter
 from turns.ordering.answering import put_to
 from turns.ordering.desk import Desk
 from turns.ordering.first_months import offered_to
 from turns.ordering.rehearsal import Rehearsal
 from turns.ordering.sifting import sift
 from turns.ordering.tally import tally_of
+from turns.press.invitations import open_to
+from turns.reports import highlights
 
 LEADERS_SHOWN = 5
 ENTRIES_SHOWN = 5
@@ -30,6 +32,7 @@ def home(request: HttpRequest, sight: Sight) -> HttpResponseBase:
         "gazette": gazettes.order_by("-turn__month").values("headline", "turn__month").first(),
         "leaders": sorted(men, key=lambda man: (-man.social_level, -man.status))[:LEADERS_SHOWN],
         "population": len(men),
+        "undone": sight.visit.user and just_undone(campaign, sight.visit.user),
     }
     if sight.me and turn:
         desk = Desk(sight, sight.me)
@@ -47,6 +50,7 @@ def this_month(desk: Desk) -> dict[str, Any]:
         "level": desk.man.social_level,
         "cash": desk.man.cash,
         "whereabouts": desk.man.get_whereabouts_display(),
+        "ill": desk.man.ill,
     }
     questions = put_to(desk.turn, desk.man, rehearsal.walk().sifted.sheet, rehearsal.questions)
     return {
@@ -56,19 +60,15 @@ def this_month(desk: Desk) -> dict[str, Any]:
         "problems": rehearsal.problems,
         "unanswered": [each for each in questions if not each.given],
         "first_months": offered_to(desk),
+        "letters": Letter.objects.filter(to=desk.man.pk, read=False).count(),
+        "invitations": len(open_to(desk)),
+        "understudies": desk.sight.visit.account.characters.filter(campaign=desk.sight.campaign).exclude(
+            understudy=None
+        ),
     }
 
 
 def last_month(man: Character) -> dict[str, Any]:
     reports = Report.objects.filter(character=man.pk, turn__state=Turn.State.PUBLISHED).select_related("turn")
     report = reports.order_by("-turn__month").first()
-    told = [entry for entry in report.entries() if entry.text] if report else []
-    weightiest = sorted(range(len(told)), key=lambda at: -weight(told[at]))[:ENTRIES_SHOWN]
-    return {"report": report, "happenings": [told[at] for at in sorted(weightiest)]}
-
-
-def weight(entry: Entry) -> float:
-    """The verdict on his level before all, and then whatever moved his status, turned on a die or failed."""
-    if entry.kind in ("Rose", "Fell", "Judged"):
-        return math.inf
-    return (entry.kind == "OrderFailed") + len(entry.rolls) + sum(abs(line.status) for line in entry.lines)
+    return {"report": report, "happenings": highlights(report.entries(), ENTRIES_SHOWN) if report else []}

@@ -38,8 +38,10 @@ def people(request: HttpRequest, sight: Sight) -> HttpResponseBase:
 
 @game_page
 def the_dead(request: HttpRequest, sight: Sight) -> HttpResponseBase:
-    dead = Character.objects.filter(campaign=sight.campaign, left_in__isnull=False).order_by("-left_in", "key")
-    page = Paginator(dead.values(*REMEMBERED), PEOPLE_A_PAGE).get_page(request.GET.get("page"))
+    dead = Character.objects.filter(campaign=sight.campaign, left_in__isnull=False, understudy=None)
+    page = Paginator(dead.order_by("-left_in", "key").values(*REMEMBERED), PEOPLE_A_PAGE).get_page(
+        request.GET.get("page")
+    )
     return sight.render(request, "turns/people/dead.html", page=page, rows=[(man, arms_of(man["key"])) for man in page])
 
 

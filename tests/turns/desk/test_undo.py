@@ -156,3 +156,20 @@ def test_an_undo_sent_twice_or_for_an_unplayed_month_does_nothing_more(table, ar
     table.undo("1625-10", "reopen", turn=seen)
     assert "for another month" in table.undo("1625-09", "reopen", turn=seen)
     assert list(Turn.objects.published().values_list("month", flat=True)) == [Date.parse("1625-09")]
+
+
+def test_home_tells_a_player_of_an_undo_until_the_month_is_played_again(table, armand, player_client, client):
+    table.publish()
+    table.undo("1625-09", "reopen")
+    assert ["A slip of the pen" in each.get("/c/paris/").text for each in (player_client, client)] == [True, False]
+    table.publish()
+    assert "A slip of the pen" not in player_client.get("/c/paris/").text
+
+
+def test_a_successor_who_waits_is_not_among_the_dead(table, armand, player, player_client):
+    save(armand, {"affairs": [order("retire")]})
+    table.publish()
+    gentleman(table.campaign, "Athos", player=player)
+    table.undo("1625-09", "reopen")
+    assert "Athos, whom you rolled since, waits until Armand dies" in player_client.get("/c/paris/").text
+    assert "Athos" not in player_client.get("/c/paris/dead/").text

@@ -5,8 +5,7 @@ from msgspec import Meta
 from characters.models import Character
 from characters.month import Month
 from characters.order import Affair, Another, Preview, Refusal
-from characters.petitions import ACCEPT, REFUSE, YES_OR_NO, Petition, Policy
-from duelling.orders.duels import Duel
+from characters.petitions import ACCEPT, REFUSE, ROLL, YES_OR_NO, Petition, Policy
 from duelling.rules.arms import comrades, relation
 from duelling.rules.cause import CAUSES, causes
 from duelling.tables.challenges import Challenges
@@ -14,6 +13,7 @@ from duelling.tables.challenges import Challenges
 TO_THE_DEATH, ABSTAIN = "to-the-death", "abstain"
 MORTAL_ANSWERS = {TO_THE_DEATH: "Accept, to the death", ACCEPT: "Accept on ordinary terms", REFUSE: "Refuse"}
 VERDICTS = {ACCEPT: "He has cause", REFUSE: "He lacks cause"}
+CHALLENGES = Policy("challenge", "Challenges", ROLL, {ROLL: "As my duelling orders say", **YES_OR_NO})
 VOTES = Policy("cause", "Votes on whether a challenge has cause", ABSTAIN, {**VERDICTS, ABSTAIN: "Abstain"})
 
 Reason = Annotated[str, Meta(max_length=200, pattern=r"\A[^\x00-\x1f\x7f]*\Z")]
@@ -78,7 +78,7 @@ class Challenge(Affair, frozen=True):
         )
         about = f"{man.key}:{TO_THE_DEATH}" if self.to_the_death else man.key
         answers = MORTAL_ANSWERS if self.to_the_death else YES_OR_NO
-        return Petition(Duel.answering, opponent, about, " ".join(filter(None, sentences)), answers)
+        return Petition(CHALLENGES, opponent, about, " ".join(filter(None, sentences)), answers)
 
     def ballots(self, month: Month, man: Character) -> list[Petition]:
         """Where the players judge cause: one for each, but for the two men and their own and friendly regiments."""

@@ -1,4 +1,4 @@
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, Literal
 
 from msgspec import Meta
 
@@ -6,7 +6,6 @@ from arcadia.engine.orders import Form, Pick
 from characters.models import Character, Grievance
 from characters.month import Month
 from characters.order import Another
-from characters.petitions import Policy
 from characters.sheet import Part
 from duelling.rules.arms import WEAPONS, usual_weapon
 from duelling.rules.routines import fault
@@ -59,8 +58,6 @@ class Duel(Part, frozen=True):
 
     key = "duel"
     label = "Duelling"
-    #: `accept` answers challenges, so they have no line of their own in the sheet's `policy`.
-    answering: ClassVar[Policy] = Policy("challenge", "Challenges", "duel", {"duel": "As my duelling orders say"})
 
     weapon: AnyWeapon = ""
     routines: Routines = ()

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator
 
 from characters.models import Character, Grievance
 from characters.month import Month, Place
-from characters.petitions import ACCEPT, REFUSE
+from characters.petitions import ACCEPT, REFUSE, ROLL
 from duelling.events.challenges import CauseUpheld, Dismissed, Excused, LackedCause, Lapsed, LeftTheDoor, Refused
 from duelling.orders.cause import Pardons
-from duelling.orders.challenges import TO_THE_DEATH, VERDICTS, Cartels, Challenge, unable_to_fight
+from duelling.orders.challenges import CHALLENGES, TO_THE_DEATH, VERDICTS, Cartels, Challenge, unable_to_fight
 from duelling.orders.duels import Duel
 from duelling.rules.arms import comrades
 from duelling.rules.cause import CAUSES, causes, ripe
@@ -109,6 +109,8 @@ def reluctance(month: Month, man: Character, challenger: Character, *, has_cause
     accept = Duel.of(month, man).accept
     if comrades(man, challenger):
         return "only your own answer can accept a challenge from your own regiment"
+    if (policy := CHALLENGES.of(month, man)) != ROLL:
+        return None if policy == ACCEPT else "your policy is to refuse every challenge"
     if accept == "never":
         return "your duelling orders refuse every challenge"
     if accept == "with-cause" and (not has_cause or wounded(man)):

@@ -6,7 +6,7 @@ from arcadia.engine.orders import Pick
 from characters.models import Character, Posting, Rank
 from characters.month import Month
 from characters.order import AT_LARGE, Affair, Preview, Refusal
-from characters.petitions import ACCEPT, REFUSE, ROLL, Petition, Policy
+from characters.petitions import ACCEPT, REFUSE, ROLL, Petition
 from characters.rules.records import bar, barred
 from characters.tables.army import MERCENARIES, Army
 from military.events.regiments import BoughtRank, Enlisted, FellShort, GaveNotice, TurnedAway
@@ -16,8 +16,8 @@ from military.rules.regiments import THE_ARMY
 from military.rules.roster import rank_name
 from military.tables.regiments import Regiments
 from society.rules.influence import level_of, sway
+from society.rules.patrons import CANDIDATES
 
-RECRUITS = Policy("recruit", "Men who apply to a regiment that I command", default=ROLL)
 RANKS = {rank: rank_name(rank) for rank in Rank.values}
 
 
@@ -68,7 +68,7 @@ class Application(Affair, frozen=True):
         if not (colonel := self.colonel(month)) or colonel is man:
             return []
         text = f"{man}, of social level {man.social_level}, asks to join the {roster.corps_name(month, self.regiment)}."
-        return [Petition(RECRUITS, colonel, f"{man.key}:{self.regiment}", text)]
+        return [Petition(CANDIDATES, colonel, f"{man.key}:{self.regiment}", text)]
 
     def preview(self, month: Month, man: Character) -> Preview:
         rank, colonel = self.rank_in_reach(month, man), self.colonel(month)

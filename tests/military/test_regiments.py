@@ -90,7 +90,7 @@ class TestJoining:
 
     @pytest.mark.parametrize(("answer", "die", "regiment"), [(ACCEPT, 1, "27M"), (REFUSE, 6, "")])
     def test_a_player_colonel_decides_for_himself(self, answer, die, regiment):
-        colonel = soldier("colonel", "Blaise", policy={"recruit": answer})
+        colonel = soldier("colonel", "Blaise", policy={"application": answer})
         assert play(man("Armand", affairs=join()), colonel, dice={"application": die})["Armand"]["regiment"] == regiment
 
     @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
-SLIGHT = {"the", "of", "to", "a", "s", "field"}
+SLIGHT = {"the", "of", "to", "a", "s", "field", "school", "schools"}
 IN_FULL = {"qm": "quartermaster", "lt": "lieutenant", "gen": "general", "brig": "brigadier", "regimental": "regiment"}
 
 

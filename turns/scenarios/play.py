@@ -15,6 +15,7 @@ from arcadia.engine.tables import Tables
 from arcadia.engine.world import World
 from characters.models import Character
 from characters.month import WEEKS, Month
+from characters.order import Order
 from characters.sheet import Sheet
 from turns import sheets
 from turns.resolver import resolve
@@ -23,8 +24,8 @@ from turns.scenarios.file import Expectation, Scenario, ScenarioError
 
 #: Nothing happens in a scenario that nobody ordered, unless its `[rules]` say so.
 QUIET = dict.fromkeys(("illness", "drunkenness", "footpads", "abductions", "new_ladies", "npc_lords"), False)
-#: The options that may name something which the first month does not yet have.
-FOUND_IN_PLAY = {"play", "unit", "settlement", "shrine", "target", "neighbour"}
+#: The options that may name something which the first month does not have, such as a decision that no NPC makes.
+FOUND_IN_PLAY = {"play", "unit", "settlement", "shrine", "target", "neighbour", "what"}
 STANDARD_ERRORS = 4
 
 Facts = dict[str, dict[str, Any]]
@@ -73,8 +74,13 @@ class Play:
         month = self.opening()
         for name, sheet in self.sheets.items():
             for order in sheets.orders_on(sheet):
-                if (found := stale(order, month)) and found[0].rpartition(".")[2] not in FOUND_IN_PLAY:
+                if (found := stale(order, month)) and self.misspelt(order, option=found[0]):
                     raise ScenarioError(f"In {name}’s order `{order.key()}`: {found[1]}")
+
+    def misspelt(self, order: Order, option: str) -> bool:
+        """Someone whom the file lists is rightly spelt, though he is dead or she has not yet been carried off."""
+        listed = [man.name for man in self.scenario.characters] + [lady.name for lady in self.scenario.ladies]
+        return option.rpartition(".")[2] not in FOUND_IN_PLAY and getattr(order, option, None) not in listed
 
     def runs(self) -> list[Facts]:
         self.proofread()
@@ -83,10 +89,19 @@ class Play:
 
 def read_sheet(name: str, orders: dict[str, Any]) -> Sheet:
     """A week with no order is `rest`, and so is not open to an invitation."""
+    resting = {f"week{n}": [{"do": "rest"}] for n in WEEKS if orders.get(f"week{n}") in (None, [])}
     try:
-        return sheets.read(orders | {f"week{n}": orders.get(f"week{n}") or [{"do": "rest"}] for n in WEEKS})
+        return sheets.read(orders | resting | {"policy": in_the_singular(orders.get("policy", {}))})
     except msgspec.ValidationError as error:
         raise ScenarioError(f"In {name}’s orders: {error}") from None
+
+
+def in_the_singular(policy: Any) -> Any:
+    """The rules speak of “loans” and “weddings”, and so may a file."""
+    if not isinstance(policy, dict):
+        return policy
+    plurals = {f"{key}s": key for key in sheets.policies()}
+    return {plurals.get(key, key): choice for key, choice in policy.items()}
 
 
 def facts_after(month: Month) -> Facts:

@@ -18,6 +18,7 @@ from society.tables import influence
 from society.tables.offices import Kind, Offices
 
 MOST_FAVOURS = 12
+LEVELS = {str(level): level for level in range(1, HIGHEST_FAVOUR + 1)}
 BUSINESS = {
     "trial": "Trial or court martial",
     "mercy": "The King’s mercy",
@@ -36,7 +37,13 @@ def undecided(month: Month, man: Character, matter: object) -> bool:
     return not isinstance(matter, Kind) or matter in month.once(kinds_open).values()
 
 
-Level = Annotated[int, Meta(ge=1, le=HIGHEST_FAVOUR)]
+def holds(month: Month, man: Character, level: int) -> bool:
+    return any(favour.level == level for favour in favours_of(month, man))
+
+
+Level = Annotated[
+    int, Meta(ge=1, le=HIGHEST_FAVOUR), Pick(lambda _: LEVELS, "level of favour", holds, "Level {}".format)
+]
 Side = Annotated[Literal["for", "against"], Meta(description="For or against the man whose business it is.")]
 
 
@@ -97,7 +104,7 @@ class Influence(Pressure, frozen=True):
 
     label = "Use influence"
 
-    favours: Annotated[tuple[Level, ...], Meta(max_length=MOST_FAVOURS, title="Levels of the favours")] = ()
+    favours: Annotated[tuple[Level, ...], Meta(max_length=MOST_FAVOURS, title="Favours")] = ()
 
     @classmethod
     def lacks(cls, month: Month, man: Character) -> Refusal:

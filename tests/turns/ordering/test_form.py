@@ -4,6 +4,7 @@ from django.test.utils import CaptureQueriesContext
 
 from characters.models import Posting
 from characters.order import Activity, Affair
+from society.models.influence import Favour
 from society.models.ladies import Lady
 from tests.playing import order
 from tests.turns.ordering.table import ORDERS, Paper, play_month, save, saved
@@ -225,3 +226,12 @@ def test_he_is_warned_before_his_lady_leaves(campaign, player_client, armand):
 )
 def test_a_button_that_fits_nothing_breaks_nothing(paper, act):
     assert paper.client.post(ORDERS, {**paper.values, "act": act}, follow=True).status_code in (200, 404)
+
+
+def test_influence_offers_only_the_favours_that_he_has_left(player_client, armand):
+    for level in (2, 7):
+        Favour.objects.create(campaign=armand.campaign, key=f"favour-{level}", man=armand, level=level)
+    paper = Paper(player_client).send({"affairs.0.do": "influence"})
+    assert list(paper.offers["affairs.0.favours.0"]) == ["", "2", "7"]
+    paper = paper.send({"affairs.0.decision.what": "trial", "affairs.0.favours.0": "7"})
+    assert list(paper.send({"affairs.1.do": "influence"}).offers["affairs.1.favours.0"]) == ["", "2"]

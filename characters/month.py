@@ -181,7 +181,8 @@ class Month:
     def exhibit(self, kind: str, key: str, document: Any, readers: Sequence[Character] | None = None) -> None:
         """File a struct for a page to show: to everyone, or only to the readers named."""
         text = encode(document).decode()
-        self.exhibits += [Filed(kind, key, each, text) for each in ([""] if readers is None else _keys(readers))]
+        addressees = [""] if readers is None else [man.key for man in readers]
+        self.exhibits += [Filed(kind, key, each, text) for each in addressees]
 
     def falter(self, man: Character) -> None:
         """Note that his week did not achieve its aim, for a later `when = {week_failed = …}`."""
@@ -193,7 +194,3 @@ class Month:
     def _recorded(self, who: GameRow | str, roll: Roll) -> Roll:
         self.chronicle.record(who.key if isinstance(who, Character) else "", roll)
         return roll
-
-
-def _keys(men: Sequence[Character]) -> list[str]:
-    return [man.key for man in men]

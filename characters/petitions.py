@@ -13,7 +13,7 @@ AS_AN_NPC = {**YES_OR_NO, ROLL: "Leave it to the dice"}
 
 @dataclass(frozen=True)
 class Policy:
-    """One line of the sheet's `policy`. Declare it in an `orders` module, and the sheet has it."""
+    """One line of the sheet's `policy`. Declare it in an `orders` or `rules` module, and the sheet has it."""
 
     key: str
     label: str

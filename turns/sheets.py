@@ -36,7 +36,7 @@ def parts() -> dict[str, type[Part]]:
 
 @cache
 def policies() -> dict[str, Policy]:
-    return {policy.key: policy for policy in rooms.instances("orders", Policy)}
+    return {policy.key: policy for room in ("orders", "rules") for policy in rooms.instances(room, Policy)}
 
 
 def _policy_field(policy: Policy) -> tuple[str, Any, Any]:

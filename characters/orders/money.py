@@ -2,6 +2,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from arcadia.engine.calendar import Date
 from arcadia.engine.dice import Target
 from characters.events.money import Gave, Lent, LoanDeclined
 from characters.models import Character, Debt
@@ -33,8 +34,8 @@ class Borrow(Affair, frozen=True):
         return None if 0 < self.amount <= limit else f"The moneylenders will lend you from 1 to {limit:,} crowns."
 
     def preview(self, month: Month, man: Character) -> Preview:
-        due = month.date + (month.tables[Money].loan_months - 1)
-        return Preview(self.amount, note=f"{money.with_interest(month, self.amount):,} crowns fall due in {due}.")
+        owed = money.with_interest(month, self.amount)
+        return Preview(self.amount, note=f"{owed:,} crowns fall due in {money.day_of_repayment(month)}.")
 
     def foresee(self, month: Month, man: Character) -> None:
         month.world.add(Debt(borrower=man, amount=self.amount, due=month.date + 1), man)
@@ -111,12 +112,13 @@ class Lend(Payment, frozen=True):
     months: Annotated[int, Meta(ge=0, le=120, description="This month counts as the first.")] = 0
 
     def offer(self, month: Month, man: Character) -> Petition:
-        owed, due = self.repay or self.amount, month.date + self.months_after(month)
+        owed, due = self.terms(month)
         text = f"{man} offers to lend you {self.amount:,} crowns, against {owed:,} at the end of {due}."
         return Petition(LOANS, month.living[self.to], f"{man.key}:{self.amount}:{owed}:{due.iso}", text)
 
-    def months_after(self, month: Month) -> int:
-        return (self.months or month.tables[Money].loan_months) - 1
+    def terms(self, month: Month) -> tuple[int, Date]:
+        """What is to be repaid, and at which month's reckoning."""
+        return self.repay or self.amount, month.date + ((self.months or month.tables[Money].loan_months) - 1)
 
     def petitions(self, month: Month, man: Character) -> list[Petition]:
         return [self.offer(month, man)]
@@ -127,7 +129,7 @@ class Lend(Payment, frozen=True):
         if not (answer == ACCEPT or (answer == ROLL and month.attempt(persuasion, man, f"a loan to {borrower}"))):
             month.tell(LoanDeclined(man, borrower))
             return
-        owed, due = self.repay or self.amount, month.date + self.months_after(month)
+        owed, due = self.terms(month)
         month.world.add(Debt(borrower=borrower, lender=man, amount=owed, due=due), borrower, man, month.date.iso)
         month.pay(man, self.amount, f"Loan to {borrower}")
         month.credit(borrower, self.amount, f"Loan from {man}")

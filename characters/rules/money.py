@@ -1,12 +1,13 @@
 from collections.abc import Iterator
 
+from arcadia.engine.calendar import Date
 from arcadia.engine.events import Line
 from arcadia.engine.tables import band
 from characters.events.money import Borrowed, Defaulted, FellBehind, Repaid
 from characters.models import Character, Debt, Posting
 from characters.month import Month
 from characters.order import Refusal
-from characters.rules.records import send_away
+from characters.rules.records import is_posted, send_away
 from characters.tables.money import Money
 
 
@@ -38,8 +39,13 @@ def credit_left(month: Month, man: Character) -> int:
     return max(man.social_level * month.tables[Money].credit_per_level - principal(month, man), 0)
 
 
+def loss_of(percent: int, crowns: int) -> int:
+    """A cost or a loss rounds up."""
+    return -(-crowns * percent // 100)
+
+
 def with_interest(month: Month, amount: int) -> int:
-    return amount - (-amount * month.tables[Money].interest_percent // 100)
+    return amount + loss_of(month.tables[Money].interest_percent, amount)
 
 
 def owed(month: Month, debt: Debt) -> int:
@@ -56,8 +62,13 @@ def tied_purse(month: Month, man: Character) -> Refusal:
     return None
 
 
+def day_of_repayment(month: Month) -> Date:
+    """Of what the moneylenders lend now. This month's reckoning counts as the first."""
+    return month.date + (month.tables[Money].loan_months - 1)
+
+
 def borrow(month: Month, man: Character, amount: int) -> None:
-    due = month.date + (month.tables[Money].loan_months - 1)
+    due = day_of_repayment(month)
     month.world.add(Debt(borrower=man, amount=amount, due=due), man, month.date.iso)
     month.credit(man, amount, "Loan from the moneylenders")
     month.tell(Borrowed(man, amount, with_interest(month, amount), due))
@@ -113,7 +124,7 @@ def call_in_debts(month: Month) -> None:
 def face_the_moneylenders(month: Month, man: Character, amount: int) -> None:
     if man.cash >= with_interest(month, amount):
         repay(month, man, amount)
-    elif not any(posting.cause == Posting.Cause.DEBT for posting in month.world.where(Posting, man=man)):
+    elif not is_posted(month, man, Posting.Cause.DEBT):
         send_away(month, man, Posting.Cause.DEBT)
         month.tell(Defaulted(man, with_interest(month, amount)))
 

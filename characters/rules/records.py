@@ -27,9 +27,13 @@ def send_away(month: Month, man: Character, cause: str, months: int | None = Non
     month.world.add(posting, man, cause)
 
 
+def is_posted(month: Month, man: Character, cause: str) -> bool:
+    return any(posting.cause == cause for posting in month.world.where(Posting, man=man))
+
+
 def disgrace(month: Month, man: Character, why: str, cause: str = Posting.Cause.DISGRACE) -> None:
     """`why` follows “disgraced by”: “his debts” would not do in his own report, but “unpaid debts” does."""
-    if not any(posting.cause == cause for posting in month.world.where(Posting, man=man)):
+    if not is_posted(month, man, cause):
         send_away(month, man, cause)
         month.tell(Disgraced(man, why))
 

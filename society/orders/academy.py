@@ -8,7 +8,6 @@ from society.rules.arts import laurels_of
 from society.rules.offices import holder
 from society.tables.academy import Academy
 
-THESES = academy.CHAIRMAN.policy
 UNTITLED = "Some Observations"
 
 

@@ -13,11 +13,9 @@ from society.rules.appointments import Applications
 from society.rules.candidates import in_disfavour, kinds_open, next_heard, posts_meant, posts_open, suit_for, unfit
 from society.rules.influence import pressure
 from society.rules.offices import kind_of, name_of, offices_of, terms_of, unit_name, vacate_office
-from society.rules.patrons import CANDIDATES, in_his_gift, patron_of
+from society.rules.patrons import in_his_gift, patron_of
 from society.spelling import Spellings
 from society.tables.offices import Kind, Offices
-
-__all__ = ["CANDIDATES", "Apply", "Dismiss", "ResignOffice"]
 
 
 def kinds(month: Month) -> Spellings[Kind]:

@@ -104,10 +104,8 @@ class Denounce(Accusation, frozen=True):
         for petition in self.petitions(month, man):
             if (answer := petition.answer(month)) != ROLL:
                 return answer == ACCEPT
-        influence, in_his_favour = sway(
-            month, month.living[self.accused], "denunciation", level_of(month, COMMISSIONER)
-        )
-        return bool(month.attempt(self.target(month, (influence, -in_his_favour)), man, "denunciation", secret=True))
+        influence = sway(month, month.living[self.accused], "denunciation", level_of(month, COMMISSIONER), adverse=True)
+        return bool(month.attempt(self.target(month, influence), man, "denunciation", secret=True))
 
     def carry_out(self, month: Month, man: Character) -> None:
         self.foresee(month, man)

@@ -2,6 +2,7 @@ from arcadia.engine.dice import Target
 from characters.models import Character
 from characters.month import Month
 from characters.order import Refusal
+from characters.rules.money import loss_of
 from society.events.bawdyhouses import LOW_PLACES, MetFootpads, Robbed, Wenched
 from society.orders.gambling import Wager
 from society.orders.outings import Carouse, GoingOut
@@ -47,7 +48,7 @@ class Bawdyhouse(GoingOut, frozen=True):
 def walk_home(month: Month, man: Character) -> None:
     table = month.tables[Bawdyhouses]
     if not month.attempt(Target(table.escapes_footpads_on, "1d6"), man, "avoiding footpads") and man.cash:
-        stolen = min(-(-man.cash * table.stolen_percent // 100), table.most_stolen, man.cash)
+        stolen = min(loss_of(table.stolen_percent, man.cash), table.most_stolen, man.cash)
         month.pay(man, stolen, "Footpads")
         month.tell(Robbed(man, stolen))
         month.tell(MetFootpads(man))

@@ -65,11 +65,8 @@ class LeaveChurch(Affair, frozen=True):
         month.tell(LeftChurch(man))
         set_position(month, man, "")
         for post in offices_of(month, man):
-            if (
-                (kind := kind_of(month, post)).open_to
-                and kind.open_to.church
-                and any(want_of_station(month, man, kind))
-            ):
+            kind = kind_of(month, post)
+            if kind.open_to and kind.open_to.church and any(want_of_station(month, man, kind)):
                 lose_office(month, man, post)
         lose_level(month, man)
 

@@ -36,9 +36,8 @@ class Party(AtHome, frozen=True):
 
     def preview(self, month: Month, man: Character) -> Preview:
         own, residence = super().preview(month, man), residence_of(month, man)
-        return Preview(
-            own.crowns, own.status, note=f"There is room for {residence.guests} guests." if residence else ""
-        )
+        note = f"There is room for {residence.guests} guests." if residence else ""
+        return Preview(own.crowns, own.status, note=note)
 
     def carry_out(self, month: Month, man: Character) -> None:
         if place := self.place(month, man):

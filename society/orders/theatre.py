@@ -14,8 +14,6 @@ from society.rules import theatre
 from society.rules.offices import holder
 from society.tables import theatre as tables
 
-PLAYS = theatre.DIRECTOR.policy
-
 
 def titles(month: Month) -> dict[str, Play]:
     return {play.title: play for play in month.world.all(Play)}

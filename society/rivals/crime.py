@@ -4,13 +4,13 @@ from characters.rival import Rival
 from society.orders.appointments import Apply
 from society.orders.arrests import Arrest, Denounce
 from society.orders.embezzlement import Embezzle
-from society.orders.gaol import FRONTIER, UNPAID_FINE
 from society.orders.tax import EvadeTax
 from society.orders.trials import ASSUME_PORTFOLIO, Testify
 from society.rivals.offices import press
 from society.rules.candidates import kinds_open, posts_open, suit_for
 from society.rules.docket import DEFENCE, PROSECUTION, is_heard
 from society.rules.embezzlement import post_of_trust, trust_in
+from society.rules.gaol import FRONTIER, UNPAID_FINE
 from society.rules.offices import COMMISSIONER, holder, is_minister
 from society.tables.trials import Trials
 

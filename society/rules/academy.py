@@ -11,12 +11,8 @@ from society.rules.influence import Decision
 from society.rules.offices import holder
 from society.tables.academy import Academy
 
-CHAIRMAN = Judge(
-    "chairman-of-the-royal-academy-of-science",
-    "the Chairman",
-    "thesis",
-    Policy("thesis", "Theses submitted to my academy", ROLL),
-)
+THESES = Policy("thesis", "Theses submitted to my academy", default=ROLL)
+CHAIRMAN = Judge("chairman-of-the-royal-academy-of-science", "the Chairman", "thesis", THESES)
 
 
 class Thesis(NamedTuple):

@@ -10,7 +10,7 @@ from characters.models import Character
 from characters.month import Month
 from characters.petitions import ACCEPT, ROLL, Petition, Policy
 from society.models.arts import Laurels
-from society.rules.influence import Decision, level_of, sway
+from society.rules.influence import Decision, amended, level_of, sway
 from society.rules.offices import holder, office
 
 NOTICES = "notice"
@@ -55,11 +55,9 @@ class Judge:
     def accepts(self, month: Month, man: Character, petition: Petition | None, target: Target) -> bool:
         if petition and (answer := petition.answer(month)) != ROLL:
             return answer == ACCEPT
-        modifiers = list(target.modifiers)
         if not holder(month, self.office):
-            modifiers.append(sway(month, man, self.matter, level_of(month, self.office)))
-        swayed = Target(target.base, target.dice, modifiers, target.fails_on)
-        return bool(month.attempt(swayed, man, f"the {self.matter}’s acceptance"))
+            target = amended(target, sway(month, man, self.matter, level_of(month, self.office)))
+        return bool(month.attempt(target, man, f"the {self.matter}’s acceptance"))
 
     def rolls(self, month: Month, target: Target) -> list[Decision]:
         """The decision that favours could move, if an NPC will make it."""

@@ -53,10 +53,9 @@ def on_trial(month: Month, man: Character) -> bool:
 def offence_of(month: Month, charge: Charge) -> Offence:
     """One that the tables do not know is a minor one."""
     table = month.tables[Trials]
-    known = table.statutes.get(charge.offence)
-    return table.offences.get(charge.offence) or Offence(
-        known.name if known else charge.offence.replace("-", " "), "minor"
-    )
+    statute = table.statutes.get(charge.offence)
+    name = statute.name if statute else charge.offence.replace("-", " ")
+    return table.offences.get(charge.offence) or Offence(name, "minor")
 
 
 def tax_conviction_on(month: Month, man: Character) -> int:

@@ -5,6 +5,7 @@ from arcadia.engine.dice import Target
 from characters.models import Character
 from characters.month import Month
 from characters.order import Refusal
+from characters.rules.money import loss_of
 from society.events.gambling import AlsoLost, AlsoWon, CouldNotStake, Gambled, LostMost, WonMost
 from society.orders.gambling import Bets
 from society.rules.outings import Outing
@@ -49,7 +50,7 @@ def gamble(month: Month, man: Character, bets: Bets, club: Club | None) -> int:
         house = month.roll("1d6", man, "the house’s die").total
         percents_staked += table.cut_percent if cuts(bets, house) else 100
         if cuts(bets, house):
-            month.pay(man, min(-(-bets.stake * table.cut_percent // 100), man.cash), f"Bet {played}, cut")
+            month.pay(man, min(loss_of(table.cut_percent, bets.stake), man.cash), f"Bet {played}, cut")
         elif month.attempt(Target(house + 1, "1d6"), man, "beating the house"):
             month.credit(man, bets.stake, f"Bet {played}, won")
             won += 1

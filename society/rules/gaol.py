@@ -1,9 +1,14 @@
 from characters.models import Character, Posting, Whereabouts
 from characters.month import Month
+from characters.petitions import Policy
 from society.events.gaol import CouldNotPayFine, LetOut, LockedUp, PaidFine
 from society.models.gaol import Fine, GaolTerm
-from society.orders.gaol import FRONTIER, UNPAID_FINE
 from society.tables.gaol import Gaol
+
+GAOL, FRONTIER = "gaol", "frontier"
+UNPAID_FINE = Policy(
+    "unpaid_fine", "If I cannot pay a fine", default=GAOL, choices={GAOL: "Go to gaol", FRONTIER: "Go to the frontier"}
+)
 
 
 def imprison(month: Month, man: Character, months: int, why: str) -> GaolTerm:

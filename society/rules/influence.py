@@ -4,6 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from arcadia.engine import rooms
 from arcadia.engine.dice import Modifier, Target
 from arcadia.engine.tables import band
@@ -34,9 +36,7 @@ class Decision(NamedTuple):
 
     def chance(self, sway: int = 0) -> float:
         """With so much influence; as ever, a negative figure is in his favour."""
-        target = self.target
-        moved = ("Influence", -sway if self.adverse else sway)
-        return Target(target.base, target.dice, [*target.modifiers, moved], target.fails_on).chance
+        return amended(self.target, ("Influence", -sway if self.adverse else sway)).chance
 
 
 class Pledge(NamedTuple):
@@ -58,6 +58,10 @@ class Pledges:
     def add(self, who: str, what: str, pledge: Pledge) -> None:
         self.aimed[who, gist(what)].append(pledge)
         self.promised.update(favour.key for favour in pledge.favours)
+
+
+def amended(target: Target, modifier: Modifier) -> Target:
+    return replace(target, modifiers=[*target.modifiers, modifier])
 
 
 def level_of(month: Month, key: str) -> int:
@@ -90,8 +94,8 @@ def pressure(month: Month, who: Character, what: str, level: int) -> int:
     return sum(weigh(pledge.favours, level)[0] * (1 if pledge.against else -1) for pledge in pledges)
 
 
-def sway(month: Month, who: Character, what: str, level: int) -> Modifier:
-    """Spend what is aimed at this decision. The modifier is negative when it is in his favour.
+def sway(month: Month, who: Character, what: str, level: int, *, adverse: bool = False) -> Modifier:
+    """Spend what is aimed at this decision. Influence in his favour lowers the target, or raises an `adverse` one.
 
     `what` is an office, a regiment, `preferment`, `trial`, `mercy`, `denunciation`, `play` or `thesis`.
     """
@@ -101,7 +105,7 @@ def sway(month: Month, who: Character, what: str, level: int) -> Modifier:
         for favour in spent:
             month.world.remove(favour)
         month.tell(FavoursSpent(pledge.by, pledge.matter, moved, level))
-    return "Influence", total
+    return "Influence", -total if adverse else total
 
 
 def grant_favour(month: Month, man: Character, level: int, source: str = "Won by chance") -> None:

@@ -9,8 +9,10 @@ from society.tables.arrests import Arrests
 def conceal(month: Month, man: Character, offence: str) -> None:
     """Record a crime that nobody knows of. Repeating it keeps it fresh."""
     until = month.date + month.tables[Arrests].months_a_misdeed_is_remembered
-    known = next((each for each in month.world.where(Misdeed, man=man) if each.offence == offence), None)
-    (known or month.world.add(Misdeed(man=man, offence=offence), man, offence)).until = until
+    if known := next((each for each in month.world.where(Misdeed, man=man) if each.offence == offence), None):
+        known.until = until
+    else:
+        month.world.add(Misdeed(man=man, offence=offence, until=until), man, offence)
 
 
 def has_committed(month: Month, man: Character, offence: str) -> bool:

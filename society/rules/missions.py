@@ -8,6 +8,7 @@ from characters.petitions import Policy
 from characters.rules.death import die
 from characters.rules.health import fall_ill
 from characters.rules.money import cancel_unpaid_debts
+from characters.rules.records import is_posted
 from society.events.missions import CameHome, Embarked, MissionRenewed, SentOnMission
 from society.models.church import Mission
 from society.rules.offices import lose_appointments
@@ -79,7 +80,7 @@ def come_home(month: Month, mission: Mission) -> None:
 def atone(month: Month, man: Character) -> bool:
     """A mission lifts every disgrace, as a mention would, and serves part of a sentence. True if nothing is left."""
     served, postings = month.tables[Missions].months_of_sentence, month.world.where(Posting, man=man)
-    if any(posting.cause == Posting.Cause.DEBT for posting in postings):
+    if is_posted(month, man, Posting.Cause.DEBT):
         cancel_unpaid_debts(month, man)
     for posting in postings:
         if posting.months and posting.months > served:

@@ -2,8 +2,6 @@
 
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
 from arcadia.engine.dice import Modifier, Target
 from characters.models import Character, Rank
 from characters.models.character import RANKS
@@ -14,12 +12,12 @@ from characters.tables.peerage import Peerage
 from society.events.appointments import FoundFavour, TurnedDown, Unheard
 from society.models.offices import Office
 from society.rules.clergy import churchmen, clerics, position_of
-from society.rules.influence import Decision, level_of, sway
+from society.rules.influence import Decision, amended, level_of, sway
 from society.rules.offices import general_served, kind_of, name_of, office, offices_of, unit_name
 from society.tables.church import Church
 from society.tables.offices import Offices
 
-CANDIDATES = Policy("application", "Men who apply to me for a post or a place", default=ROLL)
+CANDIDATES = Policy("application", "Men who apply to me for a post, or to join my regiment", default=ROLL)
 ANSWERS = {ACCEPT: "Appoint him", REFUSE: "Refuse him", ROLL: "Leave it to the dice"}
 
 
@@ -140,8 +138,7 @@ class Suit(NamedTuple):
     def judged(self, month: Month) -> Merit | None:
         for petition in self.petitions(month):
             if (answer := petition.answer(month)) != ROLL:
-                return Merit(petition.given(month) is not None, by_policy=True) if answer == ACCEPT else None
-        influence = sway(month, self.man, self.what, level_of(month, self.patron.key))
-        target = replace(self.target, modifiers=[*self.target.modifiers, influence])
+                return Merit(by_name=bool(petition.given(month)), by_policy=True) if answer == ACCEPT else None
+        target = amended(self.target, sway(month, self.man, self.what, level_of(month, self.patron.key)))
         roll = month.attempt(target, self.man, "preferment" if self.what == "preferment" else "appointment")
         return Merit(margin=roll.total - target.modified) if roll else None

@@ -19,9 +19,8 @@ class Demands(dict[Character, int]):
 def tax_due(month: Month, man: Character) -> int:
     table = month.tables[Tax]
     title, position = month.tables[Peerage].titles.get(man.title), month.tables[Church].positions.get(man.church)
-    return (title.pension * table.times_pension if title else 0) + (
-        position.pay * table.times_church_pay if position else 0
-    )
+    pension, stipend = title.pension if title else 0, position.pay if position else 0
+    return pension * table.times_pension + stipend * table.times_church_pay
 
 
 def collect_tax(month: Month) -> None:

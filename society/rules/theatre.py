@@ -15,9 +15,8 @@ from society.rules.outings import Outing
 from society.tables.theatre import Seat, Theatre
 
 UNTITLED = "A Comedy"
-DIRECTOR = Judge(
-    "director-of-the-theatre-royal", "the Director", "play", Policy("play", "Plays offered to my theatre", ROLL)
-)
+PLAYS = Policy("play", "Plays offered to my theatre", default=ROLL)
+DIRECTOR = Judge("director-of-the-theatre-royal", "the Director", "play", PLAYS)
 
 
 class Production(NamedTuple):

@@ -1,7 +1,5 @@
 from collections.abc import Iterator
 
-from msgspec.structs import replace
-
 from arcadia.engine.dice import Target
 from characters.models import Character, Charge
 from characters.month import Month
@@ -32,7 +30,7 @@ from society.rules.docket import (
     witnesses,
 )
 from society.rules.embezzlement import forfeit_trust
-from society.rules.influence import Decision, level_of, sway
+from society.rules.influence import Decision, amended, level_of, sway
 from society.rules.offices import (
     COMMISSIONER,
     holder,
@@ -85,8 +83,7 @@ def found_guilty(month: Month, accused: Character, asked: Petition | None, targe
     """A player's word, or else the dice. They are secret, since they would show the town whether he did it."""
     if asked and (answer := asked.answer(month)) != ROLL:
         return answer == ACCEPT
-    influence, in_his_favour = sway(month, accused, "trial", judge_level)
-    swayed = replace(target, modifiers=[*target.modifiers, (influence, -in_his_favour)])
+    swayed = amended(target, sway(month, accused, "trial", judge_level, adverse=True))
     return bool(month.attempt(swayed, accused, "a guilty verdict", secret=True))
 
 

@@ -22,13 +22,13 @@ class Rung(NamedTuple):
     vacancies: int
 
 
+def rung(month: Month, key: str) -> Rung:
+    npcs = [each.name for each in clerics(month, key)]
+    return Rung(month.tables[Church].positions[key], churchmen(month, key), npcs, max(vacancies(month, key), 0))
+
+
 def ladder(month: Month) -> list[Rung]:
-    return [
-        Rung(
-            position, churchmen(month, key), [each.name for each in clerics(month, key)], max(vacancies(month, key), 0)
-        )
-        for key, position in reversed(month.tables[Church].positions.items())
-    ]
+    return [rung(month, key) for key in reversed(month.tables[Church].positions)]
 
 
 def calling(month: Month, man: Character) -> dict[str, Any]:

@@ -11,7 +11,7 @@ import msgspec
 
 from arcadia.engine import rooms
 from arcadia.engine.events import listed
-from arcadia.engine.orders import Form
+from arcadia.engine.orders import Form, Pick
 from characters.models import Character
 from characters.month import Month
 from characters.order import Activity, Affair, Crowns, Order
@@ -41,7 +41,8 @@ def policies() -> dict[str, Policy]:
 
 def _policy_field(policy: Policy) -> tuple[str, Any, Any]:
     words: Any = Literal
-    kind = {bool: bool, int: Crowns}.get(type(policy.default)) or words[tuple(policy.choices)]
+    worded = Pick(lambda _: policy.choices, "choice", label=str)
+    kind = {bool: bool, int: Crowns}.get(type(policy.default)) or Annotated[words[tuple(policy.choices)], worded]
     return policy.key, Annotated[kind, msgspec.Meta(title=policy.label)], policy.default
 
 

@@ -235,3 +235,11 @@ def test_influence_offers_only_the_favours_that_he_has_left(player_client, arman
     assert list(paper.offers["affairs.0.favours.0"]) == ["", "2", "7"]
     paper = paper.send({"affairs.0.decision.what": "trial", "affairs.0.favours.0": "7"})
     assert list(paper.send({"affairs.1.do": "influence"}).offers["affairs.1.favours.0"]) == ["", "2"]
+
+
+def test_a_policy_is_offered_in_its_own_words(paper):
+    assert paper.offers["policy.verdict"] == {
+        "accept": "Guilty",
+        "refuse": "Not guilty",
+        "roll": "Leave it to the dice",
+    }

@@ -15,12 +15,14 @@ from military.orders.escape import MOST_COMPANIONS
 from military.rules.escape import guard
 from military.rules.rescue import Plan, RescuePlans, leadership, modifiers, rescue_lady
 from military.tables.rescue import Rescuing
+from society.models.ladies import Lady
 from society.rules.abductions import abducted
 
 RESCUES = Policy("rescue", "Requests to join a rescue", default=REFUSE, choices=YES_OR_NO)
 Companions = Annotated[
     tuple[Another, ...], Meta(max_length=MOST_COMPANIONS, description="You go only if every one of them does.")
 ]
+Abducted = Annotated[str, Pick(lambda month: month.world.keyed(Lady), "lady", lambda _, __, lady: bool(lady.abductor))]
 
 
 def named(month: Month, man: Character, companions: Sequence[str]) -> list[Character]:
@@ -80,12 +82,15 @@ class RescueLady(Activity, frozen=True):
 
     label = "Rescue a lady"
 
-    lady: Annotated[str, Pick(abducted, "abducted lady")]
+    lady: Abducted
     companions: Companions = ()
 
     @classmethod
     def lacks(cls, month: Month, man: Character) -> Refusal:
         return None if abducted(month) else "No lady is in need of rescue."
+
+    def check(self, month: Month, man: Character) -> Refusal:
+        return None if self.lady in abducted(month) else f"{month.world.keyed(Lady)[self.lady]} needs no rescue."
 
     def rides_too(self, month: Month, key: str) -> bool:
         other = month.doing.get(key)

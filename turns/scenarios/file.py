@@ -12,6 +12,8 @@ LARGEST_FILE = 256 * 1024
 Name = Annotated[str, Meta(min_length=1, max_length=60)]
 Count = Annotated[int, Meta(ge=0, le=100_000_000)]
 Ability = Annotated[int, Meta(ge=1, le=99)]
+#: A sheet or an order, as the file has it.
+Written = dict[str, Any]
 
 
 class ScenarioError(ValueError):
@@ -44,7 +46,7 @@ class Man(Section):
     favours: list[Annotated[int, Meta(ge=1, le=9)]] = []
     whereabouts: str = "paris"
     holding: dict[str, Any] | None = None
-    orders: dict[str, Any] = {}
+    orders: Written = {}
 
 
 class Lady(Section):

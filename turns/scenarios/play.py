@@ -20,7 +20,7 @@ from characters.sheet import Sheet
 from turns import sheets
 from turns.resolver import resolve
 from turns.scenarios import staging
-from turns.scenarios.file import Expectation, Scenario, ScenarioError
+from turns.scenarios.file import Expectation, Man, Scenario, ScenarioError, Written
 
 #: Nothing happens in a scenario that nobody ordered, unless its `[rules]` say so.
 QUIET = dict.fromkeys(("illness", "drunkenness", "footpads", "abductions", "new_ladies", "npc_lords"), False)
@@ -50,7 +50,7 @@ class Play:
         for set_up in chapters("stage"):
             set_up(stage, scenario)
         self.before = stage.world.snapshot()
-        self.sheets = {man.name: read_sheet(man.name, man.orders) for man in scenario.characters}
+        self.sheets = {man.name: read_sheet(man.name, reworded(stage, man)) for man in scenario.characters}
 
     def opening(self) -> Month:
         """The first month, not yet played."""
@@ -87,7 +87,14 @@ class Play:
         return [facts_after(list(self.months(run))[-1]) for run in range(self.scenario.runs)]
 
 
-def read_sheet(name: str, orders: dict[str, Any]) -> Sheet:
+def reworded(stage: Month, man: Man) -> Written:
+    sheet = man.orders
+    for reword in chapters("reword"):
+        sheet = reword(stage, man.name, sheet)
+    return sheet
+
+
+def read_sheet(name: str, orders: Written) -> Sheet:
     """A week with no order is `rest`, and so is not open to an invitation."""
     resting = {f"week{n}": [{"do": "rest"}] for n in WEEKS if orders.get(f"week{n}") in (None, [])}
     try:

@@ -9,7 +9,7 @@ from characters.models import Character
 from characters.month import Month
 from domains.models import Border, Holding, Official
 from domains.rules import troops
-from domains.rules.holdings import borders, holding_of, levels, pass_to_a_lord, settle, settlements
+from domains.rules.holdings import borders, levels, pass_to_a_lord, settle, settlements
 from domains.rules.provinces import Survey
 from domains.tables.holdings import Holdings
 from domains.tables.troops import Troops
@@ -107,12 +107,14 @@ def prepare(month: Month, scenario: Scenario) -> None:
 
 
 def facts(month: Month, man: Character) -> dict[str, Any]:
-    if (holding := holding_of(month, man)) is None:
-        return {}
+    """A holding keeps its figures while the chapter is switched off, and a man with none has none of anything."""
+    held = month.world.where(Holding, ruler=man)
+    places = [settlement for holding in held for settlement in settlements(month, holding)]
+    around = {key: border for holding in held for key, border in borders(month, holding).items()}
     return {
-        "holding.support_used": troops.support_used(month, holding),
-        "holding.support_limit": levels(month, holding),
-        "holding.levy_units": sum(troops.levy_units(month, each) for each in settlements(month, holding)),
-        "holding.treasury": holding.treasury,
-        **{f"holding.relationship.{key}": border.relationship for key, border in borders(month, holding).items()},
+        "holding.support_used": sum(troops.support_used(month, holding) for holding in held),
+        "holding.support_limit": sum(levels(month, holding) for holding in held),
+        "holding.levy_units": sum(troops.levy_units(month, each) for each in places),
+        "holding.treasury": sum(holding.treasury for holding in held),
+        **{f"holding.relationship.{key}": border.relationship for key, border in around.items()},
     }

@@ -2,7 +2,9 @@
 
 from collections.abc import Container
 
+from arcadia.engine import rooms
 from arcadia.engine.rows import key_from
+from characters.models import Character
 from characters.month import Month
 from characters.tables.names import Names
 
@@ -15,3 +17,11 @@ def new_name(month: Month, who: str, *, lady: bool = False, taken: Container[str
     while key_from(f"{given} {family}") in taken:
         given = "-".join([*given.split("-")[-2:], month.pick(given_names, who, "name")])
     return f"{given} {family}"
+
+
+def npc_name(month: Month, who: str) -> str:
+    """One that no character, officer, office-holder or cleric has."""
+    while True:
+        name = new_name(month, who, taken=month.world.keyed(Character))
+        if not any(bears_name(month, name) for bears_name in rooms.functions("rules", "bears_name")):
+            return name

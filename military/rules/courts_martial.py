@@ -11,7 +11,7 @@ from characters.rules.status import lose_level
 from military.events.courts_martial import Cleared, Demoted, NoCaseToAnswer, Sentenced
 from military.rules.duty import extra_duty
 from military.rules.regiments import THE_ARMY, commander_of, discharge, set_rank
-from military.rules.roster import has_vacancy, rank_name
+from military.rules.roster import has_vacancy, rank_below, rank_name
 from military.tables.courts_martial import Article, CourtsMartial, Penalty
 from society.rules.docket import docket, guilt, is_heard, offence_of, witnesses
 from society.rules.influence import Decision, level_of
@@ -90,10 +90,8 @@ def sit(month: Month, charge: Charge) -> None:
     if article is None:
         month.tell(NoCaseToAnswer(man, offence))
         return
-    asked, heard = (
-        verdict_of_the_chair(month, charge, article),
-        [name for name, _ in witnesses(month, man, martial=True)],
-    )
+    asked = verdict_of_the_chair(month, charge, article)
+    heard = [name for name, _ in witnesses(month, man, martial=True)]
     president = asked.to if asked else None
     if found_guilty(month, man, asked, conviction(month, charge, article), level_of(month, chair_of(man))):
         month.tell(Sentenced(man, offence, president, heard, sentence_in_words(month, article)))
@@ -127,10 +125,6 @@ def inflict(month: Month, man: Character, penalty: Penalty, rank_when_tried: str
             lose_level(month, man)
         case "H":
             extra_duty(month, man, table.weeks_of_duty)
-
-
-def rank_below(rank: str) -> str:
-    return Rank.values[Rank.grade(rank) - 2] if Rank.grade(rank) > 1 else ""
 
 
 def demote(month: Month, man: Character, rank: str) -> None:

@@ -4,7 +4,7 @@ from arcadia.engine.calendar import Date
 from arcadia.engine.rows import key_from
 from characters.models import Character, Rank
 from characters.month import Month
-from characters.rules.names import new_name
+from characters.rules.names import npc_name
 from characters.tables.army import MERCENARIES, Army
 from military.models.regiments import Officer
 from military.tables.mercenaries import Mercenaries
@@ -23,6 +23,10 @@ def rank_name(rank: str) -> str:
 
 def rank_above(rank: str) -> str:
     return next(iter(Rank.values[Rank.grade(rank) :]), "")
+
+
+def rank_below(rank: str) -> str:
+    return Rank.values[Rank.grade(rank) - 2] if Rank.grade(rank) > 1 else ""
 
 
 def corps_name(month: Month, key: str) -> str:
@@ -83,9 +87,13 @@ def acting_player(holder: Holder | None) -> Character | None:
     return holder if isinstance(holder, Character) and holder.on_duty else None
 
 
+def bears_name(month: Month, name: str) -> bool:
+    return key_from(name) in month.world.keyed(Officer)
+
+
 def commission(month: Month, regiment: str, rank: str, ability: int | None = None) -> Officer:
     who, table = f"{regiment} {rank}", month.tables[Regiments]
-    name = new_name(month, who, taken={*month.world.keyed(Officer), *month.world.keyed(Character)})
+    name = npc_name(month, who)
     ability = ability or month.roll(table.npc_ability, who, "military ability", secret=True).total
     npc = month.world.put(Officer(name=name, regiment=regiment, ability_halves=2 * ability), key_from(name))
     raise_npc(month, npc, rank)

@@ -2,7 +2,7 @@
 
 from arcadia.engine.calendar import Moon
 from arcadia.engine.dice import Target
-from characters.models import Character, Rank
+from characters.models import Character, Rank, Whereabouts
 from characters.month import Month
 from characters.tables.army import FRONTIER, MERCENARIES, Army
 from military.events.succession import Confirmed, NewColonel, NewMarshal, NpcRetired
@@ -78,7 +78,8 @@ def retire_npcs(month: Month) -> None:
 
 def qualifies(month: Month, man: Character, rank: str) -> bool:
     terms = month.tables[Army].terms(man.regiment, rank)
-    return terms is not None and man.alive and man.whereabouts != "country" and man.social_level >= terms.minimum_level
+    in_play = man.alive and man.whereabouts != Whereabouts.COUNTRY
+    return in_play and terms is not None and man.social_level >= terms.minimum_level
 
 
 def succeed_the_marshal(month: Month) -> None:
@@ -117,7 +118,7 @@ def move_npcs_up(month: Month, regiment: str) -> None:
     for rank in COMMISSIONS:
         if not (empty := roster.empty_places(month, regiment, rank)):
             continue
-        below = sorted(roster.holders(month, regiment, Rank.values[Rank.grade(rank) - 2]), key=roster.seniority)
+        below = sorted(roster.holders(month, regiment, roster.rank_below(rank)), key=roster.seniority)
         free = max(empty - sum(isinstance(each, Character) and qualifies(month, each, rank) for each in below), 0)
         rising = [each for each in below if isinstance(each, Officer)][:free]
         for npc in rising:

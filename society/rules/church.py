@@ -7,7 +7,7 @@ from arcadia.engine.events import Line
 from characters.models import Character
 from characters.month import Month
 from characters.order import Duty
-from characters.rules.names import new_name
+from characters.rules.names import npc_name
 from characters.rules.records import bar, barred
 from society.events.appointments import AppointedBy, Outdone
 from society.events.church import Demoted, NeglectedFlock, NoVacancy, NpcPreferred, PlaceFellVacant, Preferred
@@ -69,7 +69,7 @@ def ordain(month: Month, key: str) -> list[Cleric]:
     room = vacancies(month, key)
     for cleric in clerics(month, key)[: max(-room, 0)]:
         month.world.remove(cleric)
-    return [month.world.add(Cleric(name=new_name(month, key), position=key), key) for _ in range(room)]
+    return [month.world.add(Cleric(name=npc_name(month, key), position=key), key) for _ in range(room)]
 
 
 def ordain_npcs(month: Month) -> None:
@@ -114,3 +114,7 @@ def choose_among(month: Month, aspirants: Aspirants, key: str) -> None:
         set_position(month, suit.man, key)
         if suit.patron.man:
             month.tell(AppointedBy(suit.patron.man, suit.man, position.name))
+
+
+def bears_name(month: Month, name: str) -> bool:
+    return month.world.first(Cleric, name=name) is not None

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from arcadia.engine.events import Line
 from characters.models import Character, Rank
 from characters.month import Month
-from characters.rules.names import new_name
+from characters.rules.names import npc_name
 from characters.tables.army import Army
 from society.events.offices import OfficeLost, PostAbolished
 from society.models.offices import Office
@@ -139,9 +139,13 @@ def seat(month: Month, man: Character, post: Office, *, assumed: bool = False) -
     post.holder, post.npc, post.assumed, post.outgoing, post.opens = man, "", assumed, None, None
 
 
+def bears_name(month: Month, name: str) -> bool:
+    return month.world.first(Office, npc=name) is not None
+
+
 def seat_npc(month: Month, post: Office) -> None:
     post.holder, post.assumed, post.outgoing, post.opens = None, False, None, None
-    post.npc = new_name(month, post.key)
+    post.npc = npc_name(month, post.key)
     post.npc_ability = month.pick(range(month.tables[Offices].npc_ability), post, "ability") + 1
 
 

@@ -15,6 +15,7 @@ from domains.rules.holdings import borders, holding_of, population, shift_loyalt
 from domains.rules.traits import Trait
 from domains.tables.diplomacy import Diplomacy, Outcomes
 
+#: The sheet gathers its policies from this room, so the one for treaties is named here too.
 __all__ = ["TREATIES", "Agitate", "ImproveRelations", "RaisePopularity", "Treaty"]
 
 

@@ -31,7 +31,9 @@ class LevyOrder(Affair, frozen=True):
 
     def levies(self, month: Month, man: Character) -> list[Settlement]:
         named = (each for each in settlements(month, seat_of(month, man)) if self.settlement in ("", each.key))
-        return [e for e in named if e.levy_raised != self.raised and (e.levy_raised or troops.levy_units(month, e))]
+        if self.raised:
+            return [each for each in named if not each.levy_raised and troops.levy_units(month, each)]
+        return [each for each in named if each.levy_raised]
 
     def check(self, month: Month, man: Character) -> Refusal:
         if self.levies(month, man):

@@ -77,6 +77,7 @@ class UnitOrder(MarshalsOrder, frozen=True):
         return [each for each in troops.forces(agent.month, agent.holding) if self.unit in ("", each.key)]
 
     def force(self, agent: Agent) -> Soldiery:
+        """The first that is fit for the order, or else the first of all."""
         return min(self.candidates(agent), key=lambda force: bool(self.unfit(agent, force)))
 
     def obstacle(self, agent: Agent) -> Refusal:

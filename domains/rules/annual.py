@@ -2,11 +2,7 @@
 
 from arcadia.engine.dice import Modifier
 from characters.month import Month
-from domains.events.income import (
-    AnnualIncome,
-    HolidaysStinted,
-    Melted,
-)
+from domains.events.income import AnnualIncome, HolidaysStinted, Melted
 from domains.models import Fortification, Holding
 from domains.rules.diplomacy import TRADE, partners
 from domains.rules.faith import patrons

@@ -1,10 +1,6 @@
 from characters.models import Character
 from characters.month import Month
-from domains.events.income import (
-    AccountsRendered,
-    PrestigeLost,
-    Yielded,
-)
+from domains.events.income import AccountsRendered, PrestigeLost, Yielded
 from domains.models import Holding, Settlement
 from domains.rules.annual import close_year
 from domains.rules.faith import lasts

@@ -1,9 +1,5 @@
 from characters.month import Month
-from domains.events.income import (
-    Forfeited,
-    Revolt,
-    RevoltEnded,
-)
+from domains.events.income import Forfeited, Revolt, RevoltEnded
 from domains.models import Holding
 from domains.rules.holdings import pass_to_a_lord
 from domains.tables.holdings import Holdings

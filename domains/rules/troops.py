@@ -1,3 +1,5 @@
+from collections.abc import Iterable
+
 from django.contrib.humanize.templatetags.humanize import ordinal
 
 from characters.models import Character
@@ -53,7 +55,7 @@ def value_per_file(month: Month, force: Soldiery) -> int:
     return table.levy_combat_value
 
 
-def combat_value(month: Month, among: list[Soldiery] | list[Unit]) -> int:
+def combat_value(month: Month, among: Iterable[Soldiery]) -> int:
     """Of all their men who are fit to fight."""
     worth = sum(value_per_file(month, force) * fit_men(month, force) for force in among)
     return worth // month.tables[Troops].men_per_file

@@ -16,7 +16,11 @@ VERDICTS = {ACCEPT: "He has cause", REFUSE: "He lacks cause"}
 CHALLENGES = Policy("challenge", "Challenges", ROLL, {ROLL: "As my duelling orders say", **YES_OR_NO})
 VOTES = Policy("cause", "Votes on whether a challenge has cause", ABSTAIN, {**VERDICTS, ABSTAIN: "Abstain"})
 
-Reason = Annotated[str, Meta(max_length=200, pattern=r"\A[^\x00-\x1f\x7f]*\Z")]
+Reason = Annotated[
+    str,
+    Meta(max_length=200, pattern=r"\A[^\x00-\x1f\x7f]*\Z"),
+    Meta(description="Printed in the gazette, and judged if you have no recorded cause."),
+]
 
 
 class Cartels(dict[tuple[str, str], "Challenge"]):
@@ -35,9 +39,7 @@ class Challenge(Affair, frozen=True):
     label = "Challenge to a duel"
 
     opponent: Another
-    reason: Annotated[Reason, Meta(description="Printed in the gazette, and judged if you have no recorded cause.")] = (
-        ""
-    )
+    reason: Reason = ""
     second: Another = ""
     to_the_death: Annotated[bool, Meta(description="Only if he agrees; otherwise on ordinary terms.")] = False
     offer_weapons: Annotated[bool, Meta(title="Offer him the choice of weapons")] = False

@@ -33,6 +33,7 @@ def satisfy(month: Month, man: Character, against: Character) -> None:
 
 
 def find_cause(month: Month) -> None:
+    """In a crowd each man notices one offender, and not all the same one, so that causes do not multiply."""
     crowd = month.tables[Cause].crowd
     for place, men in month.gatherings.items():
         if len(men) < 2:

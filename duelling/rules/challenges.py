@@ -64,12 +64,11 @@ def arrange(month: Month, man: Character, opponent: Character, challenge: Challe
     month.notes(Met).add(frozenset((man.key, opponent.key)))
     has_cause = judge(month, man, opponent, challenge)
     answer = challenge.cartel(month, man).given(month)
-    returned = month.notes(Cartels).get((opponent.key, man.key))
-    if returned and (opponent.key, man.key) not in month.notes(Pardons):
+    pardoned = (opponent.key, man.key) in month.notes(Pardons)
+    returned = None if pardoned else month.notes(Cartels).get((opponent.key, man.key))
+    if returned:
         judge(month, opponent, man, returned)
         answer = TO_THE_DEATH if returned.to_the_death or answer == TO_THE_DEATH else ACCEPT
-    else:
-        returned = None
     if answer == REFUSE:
         refuse(month, man, opponent, "that was your answer", has_cause=has_cause)
         return

@@ -146,11 +146,14 @@ def publish(month: Month, men: Pair, bout: Bout, terms: Terms, injuries: list[In
     replay = Replay((first, second), bout.beats, bout.winner, terms.to_the_death, terms.scene, terms.quarrel)
     month.exhibit(Replay.KIND, replay.key, replay)
     loser = 1 if bout.winner is None else 1 - bout.winner
-    injury = injuries[loser]
-    story: type[Fought] = (
-        Drawn if bout.winner is None else Yielded if not injury else Killed if injury.fatal else Felled
-    )
+    story = Drawn if bout.winner is None else defeat(injuries[loser])
     month.tell(story(men[1 - loser], men[loser], terms.scene, tale(replay), f"{month.date.iso}/{replay.key}"))
+
+
+def defeat(injury: Injury | None) -> type[Fought]:
+    if injury is None:
+        return Yielded
+    return Killed if injury.fatal else Felled
 
 
 def second_to(month: Month, men: Pair, side: int, terms: Terms) -> str:

@@ -48,9 +48,9 @@ def dice_with_death(month: Month, man: Character) -> None:
             month.tell(Infected(man))
             fall_ill(month, man)
         case _:
-            harm = table.maimed_strength, table.maimed_expertise, table.maimed_constitution
-            injure(month, man, strength=harm[0], expertise=harm[1], constitution=harm[2])
-            month.tell(Maimed(man, *harm))
+            strength, expertise, constitution = table.maimed_strength, table.maimed_expertise, table.maimed_constitution
+            injure(month, man, strength=strength, expertise=expertise, constitution=constitution)
+            month.tell(Maimed(man, strength, expertise, constitution))
     bear_wound(month, man)
     if tour:
         tour.wounded = True

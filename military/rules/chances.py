@@ -86,9 +86,11 @@ class Prospect:
         hit, exact = rolls.death.chance, odds(rolls.death.dice).get(rolls.death.needed, 0)
         if rolls.death.needed == HIGHEST_THROW:
             exact *= 1 - stray_shot(self.month).chance
-        mention, promotion, plunder = (each.chance if each else 0 for each in rolls[1:])
+        honours = rolls.mention, rolls.promotion, rolls.plunder
+        mention, promotion, plunder = (each.chance if each else 0 for each in honours)
         if conduct.decline_promotion or unpromotable(self.month, self.tour.man, self.tour):
-            mention, promotion = 1 - (1 - mention) * (1 - promotion) if rolls.mention else 0, 0
+            either = 1 - (1 - mention) * (1 - promotion)
+            mention, promotion = (either if rolls.mention else 0), 0
         unseen = self.chance_unseen(conduct)
         unhurt = 1 - hit
         plunder = 0 if conduct.poltroonery else plunder

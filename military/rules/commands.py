@@ -9,9 +9,7 @@ from characters.tables.army import FRONTIER
 from military.models.regiments import Officer
 from military.models.war import Mission, Tour
 from military.rules import roster
-from military.rules.formation import (
-    Level,
-)
+from military.rules.formation import Level
 from military.tables.plans import Plans
 from society.models.offices import Office
 

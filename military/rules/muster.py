@@ -70,10 +70,8 @@ class MusterRoll:
     def command(self, unit: str, level: Level) -> Command:
         corps = self.month.tables[Army].corps(unit)
         brigade = corps.brigade if corps else FRONTIER if unit == FRONTIER_BRIGADE else unit
-        command, staff = (
-            Command(unit, unit_name(self.month, unit), level, brigade, unit if corps else ""),
-            STAFFS[level],
-        )
+        command = Command(unit, unit_name(self.month, unit), level, brigade, unit if corps else "")
+        staff = STAFFS[level]
         posts = [office(self.month, kind, unit) for kind in staff.offices]
         if unit == HEADQUARTERS:
             posts += [office(self.month, kind) for kind in MARSHALS_SUITE]

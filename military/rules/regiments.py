@@ -85,11 +85,13 @@ def bound_to_serve(month: Month, man: Character) -> Refusal:
 
 def vacate(month: Month, man: Character) -> None:
     """One who has gone to the country cannot keep a place that another could fill. The dead keep theirs in name."""
-    if man.alive and man.rank == Rank.MARSHAL:
+    if not man.alive:
+        return
+    if man.rank == Rank.MARSHAL:
         set_rank(month, man, Rank.GENERAL)
-    elif man.alive and roster.places(month, man.regiment, man.rank) is not None:
+    elif roster.places(month, man.regiment, man.rank) is not None:
         resign(month, man)
-    elif man.alive:
+    else:
         man.brevet = ""
 
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from arcadia.engine.dice import Modifier, Target
+from characters.models import Rank
 from characters.month import Month
 from characters.tables.army import MERCENARIES, Army, Modifiers
 from military.rules.casualties import HIGHEST_THROW
@@ -78,7 +79,7 @@ def targets(
         return Target(base, modifiers=[(name, getattr(each, roll)) for name, each in named])
 
     mercenary = command.regiment == MERCENARIES
-    barred = soldier.rank != "private" if mercenary else commands and is_incompetent(month, command, result)
+    barred = soldier.rank != Rank.PRIVATE if mercenary else commands and is_incompetent(month, command, result)
     return Targets(
         death=never_safe(target(row.death, "death")),
         mention=None if mercenary else target(row.mention, "mention"),

@@ -47,7 +47,9 @@ def ends_a_season(month: Month, tour: Tour) -> bool:
 
 def next_battle(month: Month, tour: Tour) -> Date:
     first = max(month.date, tour.began)
-    return first if month.switches.battles == "monthly" else first + (tour.began - first - 1) % MONTHS_IN_A_SEASON
+    if month.switches.battles == "monthly":
+        return first
+    return first + (season_from(tour.began) - first) % MONTHS_IN_A_SEASON
 
 
 def battle_is_due(month: Month, tour: Tour) -> bool:

@@ -3,7 +3,7 @@ from collections.abc import Iterator
 from arcadia.engine.dice import Modifier, Target
 from arcadia.engine.events import Line
 from arcadia.engine.tables import band
-from characters.models import Character
+from characters.models import Character, Whereabouts
 from characters.month import Month
 from characters.rules.death import die
 from characters.rules.records import lay_charge
@@ -52,7 +52,7 @@ def expose_spies(month: Month) -> None:
     table = month.tables[Spying]
     for spy in month.world.all(Spy):
         man = spy.man
-        if not man.alive or man.whereabouts == "country":
+        if not man.alive or man.whereabouts == Whereabouts.COUNTRY:
             continue
         for offence in table.offences:
             conceal(month, man, offence)

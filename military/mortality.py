@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from arcadia.engine.calendar import Date, Moon
+from arcadia.engine.calendar import MONTHS_IN_A_SEASON, Date, Moon
 from arcadia.engine.dice import Dice, derive
 from arcadia.engine.tables import Tables
 from arcadia.engine.world import World
@@ -14,7 +14,7 @@ from characters.tables.army import FRONTIER, Army
 from military.models.war import Tour
 from military.rules import front, plans, succession
 from military.rules.formation import HEADQUARTERS, STAFFS, Level, numbered
-from military.rules.tours import MONTHS_IN_A_SEASON, new_tour, set_out
+from military.rules.tours import new_tour, set_out
 from military.tables.regiments import Regiments
 from society.rules.offices import establish_offices, open_post, seat
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from arcadia.engine.calendar import MONTHS_IN_A_SEASON
 from arcadia.engine.dice import Modifier
 from arcadia.engine.tables import band
 from characters.models import Character
@@ -85,7 +86,7 @@ def occupied(agent: Agent) -> Refusal:
         return f"{holding} has no {Post(post).label}."
     if post == Post.MARSHAL:
         return None
-    deeds, next_season = this_season(month, holding), month.date.season_start + 3
+    deeds, next_season = this_season(month, holding), month.date.season_start + MONTHS_IN_A_SEASON
     away = holding.ruler is not None and not holding.ruler.in_paris
     rulers = deeds[Post.RULER].action if Post.RULER in deeds else ""
     if post == Post.RULER and (away or rulers == Deed.ABSENCE):

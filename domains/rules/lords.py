@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from arcadia.engine.calendar import MONTHS_IN_A_SEASON
 from characters.month import Month
 from domains.models import Holding, Post, Settlement
 from domains.orders.commands import Command
@@ -21,8 +22,6 @@ from domains.tables.diplomacy import Diplomacy
 from domains.tables.income import Income
 from domains.tables.lords import Lords, Temper
 from domains.tables.troops import Troops
-
-MONTHS_IN_A_SEASON = 3
 
 
 def lords_act(month: Month) -> None:

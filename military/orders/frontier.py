@@ -1,3 +1,4 @@
+from arcadia.engine.calendar import MONTHS_IN_A_SEASON
 from characters.models import Character, Rank
 from characters.month import Month
 from characters.order import Affair, Preview, Refusal
@@ -8,7 +9,7 @@ from military.orders.front import AtTheFront
 from military.rules import frontier
 from military.rules.chances import Prospect, in_words
 from military.rules.marching import detachment, plan_in_force
-from military.rules.tours import MONTHS_IN_A_SEASON, new_tour, set_out
+from military.rules.tours import new_tour, set_out
 
 
 def forecast(month: Month, tour: Tour) -> Preview:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Set
 
-from arcadia.engine.calendar import Date, Moon
+from arcadia.engine.calendar import MONTHS_IN_A_SEASON, Date, Moon
 from characters.models import Character, Posting, Rank, Whereabouts
 from characters.month import Month
 from characters.tables.army import FRONTIER, MERCENARIES
@@ -16,7 +16,7 @@ from military.rules.formation import (
     summer_unit,
     units_owed,
 )
-from military.rules.tours import MONTHS_IN_A_SEASON, new_tour, tour_of
+from military.rules.tours import new_tour, tour_of
 from military.tables.mercenaries import Employment, Mercenaries
 
 

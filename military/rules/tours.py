@@ -1,12 +1,10 @@
 """A man's service in the field: with whom, at what rank, and when he next fights."""
 
-from arcadia.engine.calendar import Date
+from arcadia.engine.calendar import MONTHS_IN_A_SEASON, Date
 from characters.models import Character, Rank, Whereabouts
 from characters.month import Month
 from characters.tables.army import FRONTIER, Army
 from military.models.war import Tour
-
-MONTHS_IN_A_SEASON = 3
 
 
 def season_from(start: Date) -> Date:

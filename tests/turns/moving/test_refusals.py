@@ -95,6 +95,7 @@ def test_one_wrong_digit_is_refused(refusal, content):
         (("months", 0, "turn", "month"), "1600-01", "none missing or repeated"),
         (("months", 0, "gazettes", 0, "document"), {}, "missing required field `headline`"),
         (("months", 0, "gazettes", 0, "rolls", 0, "key"), "lucky", "“lucky” is not the key of a roll"),
+        (("months", 0, "reports", 0, "document", 0, "topic"), "a/b", "“a/b” cannot be a page of the rules"),
         (("months", -1, "turn", "deadline"), "9999-12-31T23:00:00Z", "The year must be from 2000"),
         (("months", -1, "sheets", 0, "document", "week1"), [{"do": "fly"}], "the sheet of armand"),
         (("months", -1, "sheets", 1, "character"), "armand", "the database refuses it"),

@@ -6,8 +6,10 @@ from typing import Any
 
 import msgspec
 from django.core.exceptions import ValidationError
+from django.urls.converters import SlugConverter
 
 from arcadia.engine.dice import Dice, Roll
+from arcadia.engine.events import Entry
 from arcadia.engine.tables import Tables, all_tables
 from arcadia.engine.world import World
 from characters.models import Character
@@ -40,6 +42,7 @@ EXHIBITS: dict[str, Any] = {
 }
 #: Its week, whose it is, what it is for, and its number.
 ROLL_KEY = re.compile(r"[0-9]/.*/.*/[0-9]{1,9}")
+TOPIC = re.compile(SlugConverter.regex)
 
 
 def check(archive: Archive) -> None:
@@ -47,7 +50,9 @@ def check(archive: Archive) -> None:
     check_calendar(archive)
     check_numbers(archive)
     check_seats(archive)
-    check_rolls(archive)
+    for at, month in enumerate(archive.months):
+        check_rolls(month, f"months[{at}].gazettes")
+        check_topics(month, f"months[{at}].reports")
     check_rules(archive.campaign["house_rules"], "campaign.house_rules")
     for planned in archive.rows["planned_house_rules"]:
         check_rules(planned["house_rules"], "planned_house_rules")
@@ -104,12 +109,18 @@ def check_seats(archive: Archive) -> None:
         free.difference_update(seat.characters)
 
 
-def check_rolls(archive: Archive) -> None:
-    for at, month in enumerate(archive.months):
-        for gazette in month.rows["gazettes"]:
-            for roll in msgspec.json.decode(gazette["rolls"], type=list[Roll]):
-                if not ROLL_KEY.fullmatch(roll.key):
-                    raise DamageError(f"months[{at}].gazettes", f"“{roll.key}” is not the key of a roll")
+def check_rolls(month: Chapter, place: str) -> None:
+    for gazette in month.rows["gazettes"]:
+        for roll in msgspec.json.decode(gazette["rolls"], type=list[Roll]):
+            if not ROLL_KEY.fullmatch(roll.key):
+                raise DamageError(place, f"“{roll.key}” is not the key of a roll")
+
+
+def check_topics(month: Chapter, place: str) -> None:
+    for report in month.rows["reports"]:
+        for entry in msgspec.json.decode(report["document"], type=list[Entry]):
+            if not TOPIC.fullmatch(entry.topic):
+                raise DamageError(place, f"“{entry.topic}” cannot be a page of the rules")
 
 
 def check_rules(rules: HouseRules, place: str) -> None:

@@ -38,5 +38,4 @@ def undo(chair: Chair, month: Date, reason: str, *, replay: bool, newest_rules: 
 
 def just_undone(campaign: Campaign, member: User) -> AuditEntry | None:
     """The undo that brought the campaign back to its present month, if one did."""
-    entries = audit.shown_to(member, campaign).filter(action__in=LOGGED_AS.values(), month=campaign.month)
-    return entries.order_by("pk").last()
+    return audit.shown_to(member, campaign).filter(action__in=LOGGED_AS.values(), month=campaign.month).first()

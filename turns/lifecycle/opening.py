@@ -20,9 +20,8 @@ from turns.resolver import resolve
 
 def seeds(campaign_seed: str, date: Date, times_undone: int = 0) -> tuple[str, str]:
     """A month's open seed and its secret one."""
-    return derive(campaign_seed, "open", date.iso, times_undone), derive(
-        campaign_seed, "secret", date.iso, times_undone
-    )
+    occasion = date.iso, times_undone
+    return derive(campaign_seed, "open", *occasion), derive(campaign_seed, "secret", *occasion)
 
 
 def founded(before: Snapshot, date: Date, tables: Tables, campaign_seed: str, phase: Phase = FOUNDING) -> Snapshot:

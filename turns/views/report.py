@@ -34,9 +34,8 @@ def reports_of(visit: Visit) -> QuerySet[Report]:
 @campaign_page(needs="player")
 def report(request: HttpRequest, visit: Visit, month: Date | None = None) -> HttpResponseBase:
     reports = reports_of(visit)
-    found = (
-        (reports if month is None else reports.filter(turn__month=month)).select_related("turn", "character").first()
-    )
+    wanted = reports if month is None else reports.filter(turn__month=month)
+    found = wanted.select_related("turn", "character").first()
     if found is None and month is not None:
         raise Http404("You have no report for that month.")
     context = {"report": found, "months": reports.values_list("turn__month", flat=True)}

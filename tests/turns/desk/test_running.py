@@ -165,3 +165,7 @@ def test_the_players_rolls_are_listed_before_the_npcs(table, armand):
     save(armand, {"week4": [order("bawdyhouse")]})
     table.resolve()
     assert table.client.get(table.address("rolls")).context["page"][0].who == "Armand"
+
+
+def test_a_campaign_is_told_from_its_imported_namesake_by_its_address(table):
+    assert "· /c/paris/" in table.client.get("/admin/").text

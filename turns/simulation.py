@@ -51,14 +51,21 @@ def start(slug: str, seed: object, **settings: Any) -> Campaign:
 
 def play_on(campaign: Campaign, characters: int, months: int) -> Iterator[Timing]:
     """Play until so many months are published, making up the numbers before each."""
+    if not campaign.turns.published().exists():
+        make_up_numbers(campaign, characters)
     while campaign.turns.published().count() < months:
-        turn = campaign.turns.current().get()
-        missing = characters - Character.objects.filter(Character.live, campaign=campaign).count()
-        if missing > 0 and turn.state == Turn.State.OPEN:
-            births.add_rivals(campaign, missing)
+        turn = make_up_numbers(campaign, characters)
         briefing.brief_rivals(turn.pk)
         yield timed(turn)
     campaign.refresh_from_db()
+
+
+def make_up_numbers(campaign: Campaign, characters: int) -> Turn:
+    turn = campaign.turns.current().get()
+    missing = characters - Character.objects.filter(Character.live, campaign=campaign).count()
+    if missing > 0 and turn.state == Turn.State.OPEN:
+        births.add_rivals(campaign, missing)
+    return turn
 
 
 def timed(turn: Turn) -> Timing:

@@ -9,6 +9,7 @@ from django.core.management import call_command
 
 from arcadia.engine import snapshot, store
 from arcadia.engine.rooms import modules_in
+from characters.models import Character
 from characters.order import Order
 from turns import sheets, simulation
 from turns.handbook.pages import sources
@@ -43,6 +44,8 @@ def test_ten_years_of_a_hundred_rivals_keep_every_invariant():
 
 def test_the_same_seed_gives_the_same_world_however_it_is_reached(db):
     whole = simulate("whole", 3)
+    assert simulate("in-two-sittings", 0)["months"] == []
+    assert Character.objects.filter(campaign__slug="in-two-sittings").count() == 12
     simulate("in-two-sittings", 1)
     resumed = simulate("in-two-sittings", 3)
     assert (resumed["digest"], resumed["orders"], len(resumed["months"])) == (whole["digest"], whole["orders"], 2)

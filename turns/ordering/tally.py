@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from arcadia.engine.events import Line
+from characters.orders.death import Retire
 from characters.orders.duties import SHIRK
 from characters.orders.money import BORROW_UP_TO
 from characters.rules.money import credit_left
@@ -27,6 +28,7 @@ class Tally:
     warnings: list[str]
     #: Whether it counts on an attempt that may fail.
     hopeful: bool
+    retiring: bool
 
     @property
     def prospect(self) -> str:
@@ -43,6 +45,12 @@ def tally_of(rehearsal: Rehearsal) -> Tally:
     to_keep = level if man.in_paris else 0
     falls = man.in_paris and status < to_keep and level > 1
     lines = [line for line in (*rehearsal.ledger, *reckoning) if line.crowns or line.status]
+    verdicts = rehearsal.verdicts
+    retiring = any(
+        isinstance(order, Retire) and not (verdicts[path].refusal or verdicts[path].passed_over)
+        for path, order in rehearsal.sifted.orders.items()
+    )
+    warnings = [] if retiring else _warnings(rehearsal, crowns, to_keep - status if falls else 0)
     return Tally(
         purse=crowns - sum(line.crowns for line in lines),
         lines=lines,
@@ -52,8 +60,9 @@ def tally_of(rehearsal: Rehearsal) -> Tally:
         to_rise=to_rise,
         level=level,
         next_level=level + (status >= to_rise) - falls,
-        warnings=list(_warnings(rehearsal, crowns, to_keep - status if falls else 0)),
-        hopeful=any(each.preview.chance not in (None, 1) for each in rehearsal.verdicts.values()),
+        warnings=list(dict.fromkeys(warnings)),
+        hopeful=any(each.preview.chance not in (None, 1) for each in verdicts.values()),
+        retiring=retiring,
     )
 
 

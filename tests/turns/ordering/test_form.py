@@ -52,6 +52,14 @@ def test_he_is_warned_when_he_cannot_pay_his_upkeep(player_client, armand, bertr
     assert "You will be 7 crowns short of your upkeep." in Paper(player_client).html
 
 
+def test_a_man_who_retires_is_warned_of_nothing_else(player_client, armand):
+    assert "no female company this month" in Paper(player_client).html
+    save(armand, {"affairs": [order("retire")]})
+    html = Paper(player_client).html
+    assert "You <strong>retire for good</strong>" in html
+    assert "no female company this month" not in html
+
+
 def test_duties_are_shown_in_the_weeks_that_they_will_take(player_client, armand):
     armand.regiment, armand.rank = "RM", "private"
     armand.save()

@@ -3,6 +3,7 @@ from django.contrib.admin import apps as admin_apps
 from django.core.checks import register
 
 from arcadia.checks import check_settings
+from arcadia.engine.garbage import collect_seldom
 
 
 class ArcadiaConfig(AppConfig):
@@ -11,6 +12,7 @@ class ArcadiaConfig(AppConfig):
 
     def ready(self) -> None:
         register(check_settings)
+        collect_seldom()
 
 
 class GMAdminConfig(admin_apps.AdminConfig):

@@ -131,6 +131,7 @@ else:
         "default": {
             "ENGINE": "django.db.backends.sqlite3",
             "NAME": DATA_DIR / "arcadia.sqlite3",
+            "CONN_MAX_AGE": 60,
             # A deferred transaction that reads and then writes fails at once if another has written meanwhile.
             "OPTIONS": {"init_command": "PRAGMA journal_mode=WAL", "transaction_mode": "IMMEDIATE", "timeout": 30},
         }

@@ -8,6 +8,7 @@ from django.db import connection, transaction
 from django.utils import timezone
 
 from arcadia.engine import snapshot
+from arcadia.engine.garbage import uncollected
 from turns.lifecycle.inputs import gather, pack
 from turns.lifecycle.outcome import Resolved, outcome_of
 from turns.lifecycle.publishing import publish
@@ -24,6 +25,7 @@ def lease() -> timedelta:
     return timedelta(seconds=settings.MONTH_LEASE_SECONDS)
 
 
+@uncollected()
 def play(turn_id: int) -> None:
     """Take a closed month as far as it goes without its GM."""
     resolved = None

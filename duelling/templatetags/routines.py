@@ -74,7 +74,7 @@ def armoury(month: Month, man: Character) -> dict[str, Any]:
         "weapons": WEAPONS,
         "usual": usual_weapon(month, man),
         "causes": {key: cause for key, cause in CAUSES.items() if key != "holding" or month.switches.holdings},
-        "saved": list(SavedPlan.objects.filter(player__characters=man.pk)),
+        "saved": list(SavedPlan.objects.filter(player__characters=man.pk).values("pk", "name", "weapon", "routines")),
         "most_plans": MOST_PLANS,
     }
 

@@ -1,5 +1,7 @@
 """Orders that outlast their month: standing orders, and last month's sheet as a start for this one."""
 
+from functools import lru_cache
+
 import msgspec
 from django.db import transaction
 
@@ -17,6 +19,7 @@ from turns.sheets import Draft
 
 #: What makes sense only in the month that it was written for.
 PASSING = ("answers", "special", "late")
+SHEETS_KEPT = 512
 
 
 def draft_of(orders: Orders) -> Draft:
@@ -29,9 +32,15 @@ def lasting(document: str) -> Draft:
 
 def last_months(turn: Turn, man: Character) -> Draft | None:
     """The latest sheet that he sent for a month that has been played."""
-    earlier = Orders.objects.filter(character=man.pk, turn__state=Turn.State.PUBLISHED, turn__month__lt=turn.month)
-    document = earlier.order_by("-turn__month").values_list("document", flat=True).first()
+    document = _last_played(man.pk, turn.campaign.revision)
     return None if document is None else lasting(document)
+
+
+@lru_cache(maxsize=SHEETS_KEPT)
+def _last_played(character_id: str, revision: str) -> str | None:
+    """Publishing or undoing a month changes the campaign's revision."""
+    played = Orders.objects.filter(character=character_id, turn__state=Turn.State.PUBLISHED)
+    return played.order_by("-turn__month").values_list("document", flat=True).first()
 
 
 def still_possible(last: Draft, month: Month, man: Character) -> Draft:

@@ -5,7 +5,7 @@ class GaveAParty(Hosted, frozen=True):
     headline = "All Paris at the door of {man}"
     gazette = (
         "{man} threw open his doors to {guests}, and has since counted the spoons.",
-        "There were violins, a swan in pastry and, by invitation of {man}, {guests}.",
+        "{man} had violins, a swan in pastry and the company of {guests}.",
         "{man} was at home to {guests}; the neighbours have complained.",
     )
 

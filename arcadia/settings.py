@@ -133,8 +133,13 @@ else:
             "ENGINE": "django.db.backends.sqlite3",
             "NAME": DATA_DIR / "arcadia.sqlite3",
             "CONN_MAX_AGE": 60,
-            # A deferred transaction that reads and then writes fails at once if another has written meanwhile.
-            "OPTIONS": {"init_command": "PRAGMA journal_mode=WAL", "transaction_mode": "IMMEDIATE", "timeout": 30},
+            "OPTIONS": {
+                # A large month's pages overflow the usual 2 MB of cache, and are then written more than once.
+                "init_command": "PRAGMA journal_mode=WAL; PRAGMA cache_size=-65536",
+                # A deferred transaction that reads and then writes fails at once if another has written meanwhile.
+                "transaction_mode": "IMMEDIATE",
+                "timeout": 30,
+            },
         }
     }
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"

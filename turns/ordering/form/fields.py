@@ -3,7 +3,7 @@
 import inspect
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, ClassVar
 
 from django.utils.safestring import SafeString
@@ -13,13 +13,14 @@ from arcadia.engine.orders import Form, Option, options
 from arcadia.engine.rooms import topic_of
 from characters.order import Order, When
 from turns.ordering.form import menus
-from turns.ordering.form.markup import NOTHING, Choice, button, control, fold, hidden, joined, link, select, tag
+from turns.ordering.form.markup import NOTHING, Choice, button, control, fold, hidden, joined, select, tag
 from turns.ordering.rehearsal import Rehearsal
 from turns.ordering.sifting import form_of, holds_orders, orders_among, within
 from turns.sheets import Draft
 
 EITHER = [Choice("", "Either way"), Choice("yes", "Yes"), Choice("no", "No")]
 LONGEST_LINE = 200
+REASONS_KEPT = 1024
 #: Each condition as the end of a sentence; of one that is true or false, the words for each.
 CONDITIONS = {
     "has_mistress": {"yes": "I have a lady", "no": "I have no lady"},
@@ -68,6 +69,12 @@ def explanation(form: type[Form]) -> str:
     return " ".join(inspect.cleandoc(form.__doc__ or "").split())
 
 
+@lru_cache(maxsize=REASONS_KEPT)
+def closed_by(reason: str, orders: tuple[type[Order], ...], rules: str) -> SafeString:
+    links = (tag("a", order.label, href=f"{rules}{topic_of(order)}/") for order in orders)
+    return joined([tag("dt", *links), tag("dd", reason)])
+
+
 @dataclass
 class Pen:
     rehearsal: Rehearsal
@@ -78,7 +85,7 @@ class Pen:
     _unconditional: ClassVar[dict[str, SafeString]] = {}
 
     def rule_link(self, topic: str, words: str = "Rules") -> SafeString:
-        return link(words, f"{self.rules}{topic}/")
+        return tag("a", words, href=f"{self.rules}{topic}/")
 
     def menu(self, option: Option) -> menus.Menu:
         return menus.menu_of(orders_among(option.forms).values(), self.rehearsal.month, self.rehearsal.man)
@@ -267,8 +274,5 @@ class Pen:
 
     def closed(self, menu: menus.Menu, summary: str, path: str) -> SafeString:
         """The orders that he cannot give, and why."""
-        reasons = (
-            joined([tag("dt", *(self.rule_link(topic_of(each), each.label) for each in orders)), tag("dd", reason)])
-            for reason, orders in menu.closed.items()
-        )
+        reasons = (closed_by(reason, tuple(orders), self.rules) for reason, orders in menu.closed.items())
         return fold(summary, tag("dl", *reasons, class_="closed"), id=f"closed-{path}") if menu.closed else NOTHING

@@ -64,11 +64,6 @@ def _options(choices: tuple[Choice, ...], chosen: str) -> SafeString:
     return SafeString("".join(written) + "</optgroup>" * bool(under))
 
 
-@lru_cache(maxsize=ATTRIBUTES_KEPT)
-def link(words: str, address: str) -> SafeString:
-    return tag("a", words, href=address)
-
-
 def button(words: str, act: str, *, label: str | None = None) -> SafeString:
     return tag("button", words, name="act", value=act, id=act, aria_label=label, class_="small")
 

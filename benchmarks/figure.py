@@ -1,6 +1,7 @@
 import statistics
 import time
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 
@@ -23,9 +24,19 @@ class Figure(NamedTuple):
 
 
 def median_seconds(work: Callable[[], object], repeats: int) -> float:
-    times = []
-    for _ in range(repeats):
-        started = time.perf_counter()
-        work()
-        times.append(time.perf_counter() - started)
-    return statistics.median(times)
+    return statistics.median(seconds(work) for _ in range(repeats))
+
+
+def medians_by_turns(works: Mapping[str, Callable[[], object]], rounds: int, repeats: int) -> dict[str, float]:
+    """For figures that are to be compared, so that a change in the machine's speed falls on all alike."""
+    times: dict[str, list[float]] = defaultdict(list)
+    for _ in range(rounds):
+        for name, work in works.items():
+            times[name] += [seconds(work) for _ in range(repeats)]
+    return {name: statistics.median(each) for name, each in times.items()}
+
+
+def seconds(work: Callable[[], object]) -> float:
+    started = time.perf_counter()
+    work()
+    return time.perf_counter() - started

@@ -20,7 +20,7 @@ from waitress.server import create_server
 
 from arcadia import urls
 from arcadia.campaigns.models import Campaign
-from benchmarks.figure import Figure, median_seconds
+from benchmarks.figure import Figure, median_seconds, medians_by_turns
 from benchmarks.table import campaign_of, seat_players, sheet
 
 GREETING = engines["django"].from_string("<p>Good day, {{ user }}.</p>")
@@ -89,10 +89,12 @@ def measure() -> Iterator[Figure]:
     with (site := Site()).served() as line:
         player = Player(line, campaign_of("sixty", 60, months=6))
         crowded = Player(line, campaign_of("thousand", 1000, months=2)).pages()
-        trivial = median_seconds(lambda: player.fetch("/trivial/"), repeats=500)
+        pages = player.pages()
+        medians = medians_by_turns(pages | {"trivial": lambda: player.fetch("/trivial/")}, rounds=15, repeats=10)
+        trivial = medians["trivial"]
         yield Figure("A trivial page: one line that greets the signed-in user", 1000 * trivial, "ms")
-        for name, fetch in player.pages().items():
-            seconds = median_seconds(fetch, repeats=100)
+        for name, fetch in pages.items():
+            seconds = medians[name]
             yield Figure(f"{name}, at 60 characters", 1000 * seconds, "ms")
             yield Figure("  against the trivial page", seconds / trivial, "times", at_most=10)
             yield Figure("  at 1,000 characters", 1000 * median_seconds(crowded[name], repeats=10), "ms")

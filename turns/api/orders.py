@@ -13,6 +13,7 @@ from turns.api.schema import MonthField, struct_field
 from turns.models import Orders, Turn
 from turns.ordering import repeating
 from turns.ordering.answering import Question, put_to
+from turns.ordering.petitions import post_of
 from turns.ordering.rehearsal import Rehearsal
 from turns.ordering.saving import rehearsal_of, save_sheet
 from turns.ordering.sifting import sift
@@ -150,7 +151,8 @@ class Petitions(SheetEndpoint):
     serializer_class = PetitionSerializer
 
     def questions(self, turn: Turn, rehearsal: Rehearsal) -> dict[str, Question]:
-        return {each.key: each for each in put_to(turn, self.me, rehearsal.sifted.sheet, rehearsal.questions)}
+        received = post_of(turn, self.me.pk).received
+        return {each.key: each for each in put_to(rehearsal.sifted.sheet, rehearsal.questions, received)}
 
     @extend_schema(responses=PetitionSerializer(many=True))
     def get(self, request: Request, slug: str) -> Response:

@@ -3,11 +3,10 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from characters.models import Character
 from characters.petitions import Petition
 from characters.sheet import Sheet
 from turns import sheets
-from turns.models import SentPetition, Turn
+from turns.models import SentPetition
 
 
 class Question(NamedTuple):
@@ -20,10 +19,12 @@ class Question(NamedTuple):
     late: bool = False
 
 
-def put_to(turn: Turn, man: Character, sheet: Sheet, raised: Iterable[Petition]) -> list[Question]:
-    sent = SentPetition.objects.filter(turn=turn, to=man.pk).order_by("policy", "text")
+def put_to(sheet: Sheet, raised: Iterable[Petition], received: Iterable[SentPetition]) -> list[Question]:
     asked = [(each.key, each.policy.key, each.text, each.answers, False) for each in raised]
-    asked += sent.values_list("key", "policy", "text", "answers", "late")
+    asked += [
+        (each.key, each.policy, each.text, each.answers, each.late)
+        for each in sorted(received, key=lambda each: (each.policy, each.text))
+    ]
     questions = {}
     for key, policy, text, pairs, late in asked:
         answers, given = dict(pairs), sheet.answers.get(key, "")

@@ -5,9 +5,9 @@ from django.shortcuts import get_object_or_404
 
 from characters.models import Character
 from characters.viewing import Sight
-from turns.models import Orders, SentPetition, Turn
+from turns.models import Orders, Turn
 from turns.ordering import repeating
-from turns.ordering.petitions import sent_by
+from turns.ordering.petitions import Post, post_of
 from turns.sheets import Draft
 
 
@@ -38,8 +38,8 @@ class Desk:
         return repeating.last_months(self.turn, self.man)
 
     @cached_property
-    def sent(self) -> list[SentPetition]:
-        return sent_by(self.turn, self.man.pk)
+    def post(self) -> Post:
+        return post_of(self.turn, self.man.pk)
 
     @property
     def writable(self) -> bool:

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from django.db.models import Q
+
 from characters.petitions import Petition
 from turns.models import SentPetition, Turn
 
@@ -13,8 +15,14 @@ class Delivery(NamedTuple):
     new: list[SentPetition]
 
 
-def sent_by(turn: Turn, sender_id: str) -> list[SentPetition]:
-    return list(SentPetition.objects.filter(turn=turn, sender=sender_id))
+class Post(NamedTuple):
+    sent: list[SentPetition]
+    received: list[SentPetition]
+
+
+def post_of(turn: Turn, man_id: str) -> Post:
+    found = SentPetition.objects.filter(Q(sender=man_id) | Q(to=man_id), turn=turn)
+    return Post([each for each in found if each.sender_id == man_id], [each for each in found if each.to_id == man_id])
 
 
 def address(petition: Petition | SentPetition) -> str:

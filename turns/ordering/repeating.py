@@ -12,7 +12,7 @@ from characters.month import Month
 from characters.order import Activity, Affair, Order
 from turns import sheets
 from turns.models import Orders, SentPetition, StandingOrders, Turn
-from turns.ordering.petitions import deliver, sent_by
+from turns.ordering.petitions import deliver, post_of
 from turns.ordering.saving import TooLateError, locked_turn, rehearsal_of, save_sheet
 from turns.ordering.sifting import holds_orders, sift
 from turns.sheets import Draft
@@ -79,7 +79,7 @@ def set_standing_orders(campaign: Campaign, key: str, document: Draft | None) ->
     in_force = not Orders.objects.filter(turn=turn, character=man.pk).exists()
     if document is None:
         StandingOrders.objects.filter(character=man.pk).delete()
-        return deliver(turn, man.pk, [], sent_by(turn, man.pk)).new if in_force else []
+        return deliver(turn, man.pk, [], post_of(turn, man.pk).sent).new if in_force else []
     kept = lasting(sheets.dumps(rehearsal.sifted.sheet))
     text = msgspec.json.encode(kept).decode()
     StandingOrders.objects.update_or_create(character_id=man.pk, defaults={"document": text})
@@ -94,7 +94,7 @@ def send_standing_petitions(turn: Turn) -> list[SentPetition]:
         draft = lasting(document)
         if any(map(may_petition, sift(draft).orders.values())):
             rehearsal = rehearsal_of(campaign, key, draft).walk()
-            sent += deliver(turn, rehearsal.man.pk, rehearsal.petitions, sent_by(turn, rehearsal.man.pk)).new
+            sent += deliver(turn, rehearsal.man.pk, rehearsal.petitions, post_of(turn, rehearsal.man.pk).sent).new
     return sent
 
 

@@ -16,7 +16,7 @@ from characters.viewing import month_seen_by
 from turns import sheets
 from turns.lifecycle.closing import close_if_all_ready
 from turns.models import Orders, SentPetition, Turn
-from turns.ordering.petitions import address, deliver, sent_by
+from turns.ordering.petitions import address, deliver, post_of
 from turns.ordering.rehearsal import Rehearsal
 from turns.ordering.sifting import sift
 
@@ -49,6 +49,7 @@ class Saved:
     warnings: dict[str, str]
     petitions: list[SentPetition]
     newly_sent: list[SentPetition]
+    received: list[SentPetition]
 
 
 def rehearsal_of(campaign: Campaign, key: str, document: Mapping[str, Any]) -> Rehearsal:
@@ -96,7 +97,7 @@ def save_rehearsed(
     if version not in (None, orders.version):
         raise StaleSheetError("This sheet has been saved from somewhere else since you opened it.")
 
-    before, in_time = sent_by(turn, man.pk), None
+    (before, received), in_time = post_of(turn, man.pk), None
     if not campaign.paused and timezone.now() >= turn.petitions_close:
         orders.sent_in_time = sorted({*orders.sent_in_time, *(address(row) for row in before if not row.late)})
         in_time = list(map(address, rehearsal.petitions)) if by_gm else orders.sent_in_time
@@ -114,7 +115,7 @@ def save_rehearsed(
     if ready:
         transaction.on_commit(partial(close_if_all_ready, turn))
     warnings = {path: each.refusal for path, each in rehearsal.verdicts.items() if each.refusal}
-    return Saved(orders, sheet, rehearsal.problems, warnings, delivery.standing, delivery.new)
+    return Saved(orders, sheet, rehearsal.problems, warnings, delivery.standing, delivery.new, received)
 
 
 def locked_turn(campaign: Campaign) -> Turn:

@@ -52,7 +52,7 @@ def this_month(desk: Desk) -> dict[str, Any]:
         "whereabouts": desk.man.get_whereabouts_display(),
         "ill": desk.man.ill,
     }
-    questions = put_to(desk.turn, desk.man, rehearsal.walk().sifted.sheet, rehearsal.questions)
+    questions = put_to(rehearsal.walk().sifted.sheet, rehearsal.questions, desk.post.received)
     return {
         "desk": desk,
         "now": as_he_stands,

@@ -21,6 +21,7 @@ from turns.ordering.first_months import first_months
 from turns.ordering.form.editing import edit
 from turns.ordering.form.reading import read_form
 from turns.ordering.form.sections import draw
+from turns.ordering.petitions import Post
 from turns.ordering.rehearsal import Rehearsal
 from turns.ordering.saving import NotSavedError, save_rehearsed
 from turns.ordering.sifting import LISTS, sift
@@ -63,7 +64,7 @@ def save(request: HttpRequest, desk: Desk) -> HttpResponseBase:
         saved = save_rehearsed(
             campaign, rehearsal, month=month, version=version, ready=READINESS.get(verb), by_gm=desk.by_gm
         )
-        desk.turn, desk.orders, desk.sent = saved.orders.turn, saved.orders, saved.petitions
+        desk.turn, desk.orders, desk.post = saved.orders.turn, saved.orders, Post(saved.petitions, saved.received)
         if verb in ("stand", "unstand"):
             repeating.set_standing_orders(campaign, desk.man.key, rehearsal.sifted.draft if verb == "stand" else None)
     except NotSavedError as refusal:
@@ -123,8 +124,8 @@ def show(
         "draft": rehearsal.sifted.draft,
         "problems": rehearsal.problems,
         "tally": tally_of(rehearsal),
-        "questions": put_to(turn, desk.man, rehearsal.sifted.sheet, rehearsal.questions),
-        "sent": [(names.get(petition.to_id, "another"), petition) for petition in desk.sent],
+        "questions": put_to(rehearsal.sifted.sheet, rehearsal.questions, desk.post.received),
+        "sent": [(names.get(petition.to_id, "another"), petition) for petition in desk.post.sent],
         "is_standing": desk.standing == repeating.lasting(sheets.dumps(rehearsal.sifted.sheet)),
     }
     page = "turns/desk/sheet.html" if desk.by_gm else "turns/orders.html"

@@ -1,8 +1,8 @@
 """The sections of the sheet, each drawn when the rehearsal reaches it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 from django.utils.safestring import SafeString
@@ -32,7 +32,8 @@ class Sections:
     closed_activities: SafeString = NOTHING
     chapters: list[Chapter] = field(default_factory=list)
     support: SafeString = NOTHING
-    policy: SafeString = NOTHING
+    #: Seldom changed, and so drawn only if the page has not kept it.
+    policy: Callable[[], SafeString] = SafeString
     special: SafeString = NOTHING
 
 
@@ -65,7 +66,7 @@ def draw(rehearsal: Rehearsal, campaign: Campaign) -> Sections:
                 sections.closed_activities = pen.closed(menu, "Pastimes that are not open to you", "weeks")
     sections.chapters = list(chapters.values())
     sections.support = _support(pen)
-    sections.policy = _policy(pen)
+    sections.policy = partial(_policy, pen)
     special = pen.input(_sheet_options()["special"], draft.get("special"), "special", aria_label="A word to the GM")
     sections.special = pen.framed("special", special)
     return sections

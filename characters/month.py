@@ -172,6 +172,12 @@ class Month:
         """Roll against a target. The result is true if it succeeded."""
         return self._recorded(who, self.dice.against(target, self._roller(who), purpose, secret=secret))
 
+    def choose(self, among: Sequence[str], who: GameRow | str, purpose: str) -> str:
+        """Choose a key by lot, where the choice matters. Only the GM sees the roll, and he may choose otherwise."""
+        roll = self.dice.choose(among, self._roller(who), purpose)
+        self.chronicle.record("", roll)
+        return among[roll.total - 1]
+
     def pick(self, among: Sequence[T], who: GameRow | str, purpose: str) -> T:
         return self.dice.pick(among, self._roller(who), purpose)
 

@@ -93,6 +93,8 @@ class Roll(Struct, omit_defaults=True, gc=False):
     succeeded: bool | None = None
     secret: bool = False
     ruled: bool = False
+    #: If it made a choice, what each face stood for.
+    among: tuple[str, ...] = ()
 
     @property
     def natural(self) -> int:
@@ -135,6 +137,12 @@ class Dice:
         roll.needed = target.needed
         roll.succeeded = self.decisions.get(roll.key, roll.total >= roll.needed)
         roll.ruled |= roll.key in self.decisions
+        return roll
+
+    def choose(self, among: Sequence[str], who: str, purpose: str) -> Roll:
+        """A secret die with a face for each option."""
+        roll = self.roll(f"1d{len(among)}", who, purpose, secret=True)
+        roll.among = tuple(among)
         return roll
 
     def pick(self, among: Sequence[T], who: str, purpose: str) -> T:

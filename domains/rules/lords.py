@@ -47,7 +47,7 @@ def act(lord: Agent, temper: Temper) -> None:
     month, holding, _ = lord
     leanings = [course for course, weight in temper.leanings.items() if course in COURSES for _ in range(weight)]
     for _ in range(month.tables[Lords].thoughts if leanings else 0):
-        order = COURSES[month.pick(leanings, holding, "course")](month, holding, temper)
+        order = COURSES[month.choose(leanings, holding, "course")](month, holding, temper)
         if order and not order.hindrance(lord):
             order.take(lord)
             return
@@ -60,7 +60,7 @@ def neighbour(month: Month, holding: Holding, at_best: int | None = None) -> str
         for key, border in borders(month, holding).items()
         if at_best is None or (border.relationship <= at_best and not treaties(month, border))
     ]
-    return month.pick(found, holding, "neighbour") if found else ""
+    return month.choose(found, holding, "neighbour") if found else ""
 
 
 def enemy(month: Month, holding: Holding) -> str:
@@ -69,7 +69,7 @@ def enemy(month: Month, holding: Holding) -> str:
 
 def build(month: Month, holding: Holding, _: Temper) -> Command | None:
     kinds = month.tables[Lords].builds
-    return Improve(kind=month.pick(kinds, holding, "improvement")) if kinds else None
+    return Improve(kind=month.choose(kinds, holding, "improvement")) if kinds else None
 
 
 def arm(month: Month, holding: Holding, temper: Temper) -> Command | None:

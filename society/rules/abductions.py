@@ -46,9 +46,10 @@ def abduct(month: Month) -> None:
             month.world.remove(lady)
     risk = Target(month.tables[Abductions].carried_off_on)
     if month.switches.abductions and month.attempt(risk, "paris", "an abduction"):
-        heiresses = [lady for lady in month.world.all(Lady) if lady.wealthy and not (lady.married or lady.abductor)]
+        ladies = month.world.keyed(Lady)
+        heiresses = sorted(key for key, lady in ladies.items() if lady.wealthy and not (lady.married or lady.abductor))
         if heiresses:
-            carry_off(month, month.pick(sorted(heiresses, key=lambda lady: lady.key), "paris", "heiress"))
+            carry_off(month, ladies[month.choose(heiresses, "paris", "heiress")])
 
 
 def carry_off(month: Month, lady: Lady) -> None:

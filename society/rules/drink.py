@@ -135,7 +135,8 @@ def insult(month: Month, outing: Outing, others: Sequence[Character]) -> None:
     if not others:
         month.tell(told.InsultedAStranger(outing.man, outing.venue))
         return
-    victim = month.pick(others, outing.man, "whom he insults")
+    company = {other.key: other for other in others}
+    victim = company[month.choose(list(company), outing.man, "whom he insults")]
     give_cause(month, victim, outing.man, Grievance.Kind.INSULT, from_next_month=True)
     month.tell(told.Insulted(outing.man, outing.venue, victim))
 

@@ -110,6 +110,15 @@ def test_with_the_switch_off_a_holding_does_nothing():
     assert "AtTheEstate" not in estate.told("Armand")
 
 
+@pytest.mark.parametrize(("face", "raids"), [(9, 1), (5, 0)])
+def test_the_gm_can_send_a_lord_raiding_or_keep_him_at_home(face, raids):
+    """Of a robber baron's twelve faces, 5 and 6 are to rule and 9 to 11 to raid."""
+    estate = Estate(lord(relationship=-5), rules={"npc_lords": True}).garrison("Valmont", "mercenaries")
+    estate.holding("Valmont").temper = "reiver"
+    season = [kind for _ in range(3) for kind in estate.give({"course": face}).told("Armand")]
+    assert season.count("RaidReported") == raids
+
+
 def test_npc_lords_build_treat_and_raid_within_the_rules():
     news = set()
     for month in in_memory(1, 36):

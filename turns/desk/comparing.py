@@ -42,7 +42,7 @@ class Comparison:
     @cached_property
     def rolls(self) -> list[Change]:
         was, now = (throws(outcome.rolls(), self.names) for outcome in (self.was, self.now))
-        words = ({key: result(throw.roll) for key, throw in each.items()} for each in (was, now))
+        words = ({key: throw.chosen or result(throw.roll) for key, throw in each.items()} for each in (was, now))
         return [change._replace(what=str(now.get(change.what) or was[change.what])) for change in differences(*words)]
 
     @property

@@ -38,10 +38,10 @@ def note(chair: Chair, action: str, ruling: Ruling, before: str, after: str, rea
 
 
 def set_die(chair: Chair, throw: Throw, total: int, reason: str) -> None:
-    ruling = on_throw(chair, throw, reason, kind=Kind.DIE, value=total, verdict=f"{total} on {throw.roll.dice}")
+    ruling = on_throw(chair, throw, reason, kind=Kind.DIE, value=total, verdict=throw.showing(total))
     with chair.locked():
         withdraw(chair, Kind.DECISION, throw.roll.key)  # It would overrule the die in its turn.
-        rule(chair, ruling, instead_of=f"{throw.roll.natural} on {throw.roll.dice}")
+        rule(chair, ruling, instead_of=throw.showing(throw.roll.natural))
 
 
 def decide(chair: Chair, throw: Throw, reason: str, *, succeeds: bool) -> None:

@@ -17,6 +17,8 @@ class Throw(NamedTuple):
     who: str
     #: It is his nth for that purpose.
     nth: int
+    #: If it made a choice, each face in words.
+    options: tuple[str, ...] = ()
 
     def __str__(self) -> str:
         notes = [f"week {self.week}"] * bool(self.week) + [f"roll {self.nth}"] * (self.nth > 1)
@@ -26,6 +28,13 @@ class Throw(NamedTuple):
     def totals(self) -> range:
         count, sides = shape(self.roll.dice)
         return range(count, count * sides + 1)
+
+    @property
+    def chosen(self) -> str:
+        return self.showing(self.roll.natural) if self.options else ""
+
+    def showing(self, total: int) -> str:
+        return self.options[total - 1] if self.options else f"{total} on {self.roll.dice}"
 
 
 def names_in(world: Snapshot) -> dict[str, str]:
@@ -42,7 +51,8 @@ def named(text: str, names: Mapping[str, str]) -> str:
 def throw_of(roll: Roll, names: Mapping[str, str]) -> Throw:
     stem, _, nth = roll.key.rpartition("/")
     week, _, who = stem.removesuffix(f"/{roll.purpose}").partition("/")
-    return Throw(roll, int(week), names.get(who) or named(who, names), int(nth))
+    who, *options = (names.get(key) or named(key, names) for key in (who, *roll.among))
+    return Throw(roll, int(week), who, int(nth), tuple(options))
 
 
 def throws(rolls: Iterable[Roll], names: Mapping[str, str]) -> dict[str, Throw]:

@@ -39,6 +39,12 @@ def test_a_die_that_the_gm_sets_is_marked_as_a_ruling():
     assert (first.faces, first.ruled, second.ruled) == ((6, 5), True, False)
 
 
+def test_a_choice_is_a_secret_die_with_a_face_for_each_option():
+    roll = Dice("seed", "secret").choose(["build", "build", "raid"], "valmont", "course")
+    assert (roll.secret, roll.dice, roll.among) == (True, "1d3", ("build", "build", "raid"))
+    assert roll.faces == faces("secret", "valmont/course/1", "1d3")
+
+
 def test_the_gm_can_decide_what_no_die_could():
     roll = Dice("seed", "", decisions={"armand/office/1": True}).against(Target(9, "1d6"), "armand", "office")
     assert (bool(roll), roll.ruled) == (True, True)

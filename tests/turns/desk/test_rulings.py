@@ -3,6 +3,7 @@ from urllib.parse import urlencode
 import pytest
 
 from characters.models import Grievance, Posting
+from domains.models import Holding
 from society.models.influence import Favour
 from tests.playing import order
 from tests.turns.ordering.table import Paper, save, saved
@@ -54,6 +55,32 @@ def test_he_decides_for_an_npc_whatever_the_die_shows(table, applicant, total, d
     overrule(table, APPLICATION, total=total)
     overrule(table, APPLICATION, decision=decision)
     assert published(table, applicant).regiment == regiment
+
+
+def test_he_chooses_an_npc_lords_course_and_neighbour_and_players_see_neither(table, armand, player_client):
+    def choose(purpose, option):
+        throw = table.chair.throws[f"0/{lord}/{purpose}/1"]
+        overrule(table, throw.roll.key, total=throw.roll.among.index(option) + 1)
+        return table.press("resolve_again")
+
+    Holding.objects.update(temper="diplomat")
+    table.resolve()
+    lord = next(key.split("/")[1] for key in table.chair.throws if key.endswith("/course/1"))
+    form = table.read("roll", key=f"0/{lord}/course/1")
+    assert (form.count('type="radio"'), "Agitate" in form, "Raid" in form) == (7, True, False)
+
+    choose("course", "court")
+    throw = table.chair.throws[f"0/{lord}/neighbour/1"]
+    other = Holding.objects.filter(key__in=throw.roll.among).exclude(name=throw.chosen).first()
+    assert other.name in choose("neighbour", other.key)
+    assert table.chair.throws[throw.roll.key].chosen == other.name
+    assert table.log()[-1][2] == [["Die", throw.chosen, other.name]]
+
+    month = table.turn.month.iso
+    table.publish()
+    for page in (f"/c/paris/dice/{month}/", "/c/paris/rulings/"):
+        answer = player_client.get(page)
+        assert (answer.status_code, other.name in answer.text, "colonel owes" in answer.text) == (200, False, False)
 
 
 @pytest.mark.parametrize(

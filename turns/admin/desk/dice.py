@@ -6,12 +6,31 @@ from django import forms
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponseBase
 from django.urls import path
+from django.utils.text import capfirst
 
 from turns.admin.desk.page import back, desk_page, posted, reason_field, searched, show
 from turns.desk import rulings
 from turns.desk.chair import Chair, DeskError
 from turns.desk.throws import Throw
 from turns.lifecycle.closing import players_in
+
+
+def total_field(throw: Throw) -> forms.Field:
+    low, high = throw.totals[0], throw.totals[-1]
+    return forms.IntegerField(
+        label="The dice show",
+        required=throw.roll.needed is None,
+        min_value=low,
+        max_value=high,
+        help_text=f"From {low} to {high}, before any modifier.",
+    )
+
+
+def option_field(throw: Throw) -> forms.Field:
+    """A likelier option has several faces, and any one of them will do."""
+    faces = {key: face for face, key in enumerate(throw.roll.among, 1)}
+    choices = [(face, capfirst(throw.showing(face))) for face in faces.values()]
+    return forms.TypedChoiceField(label="The choice is", choices=choices, coerce=int, widget=forms.RadioSelect)
 
 
 class RollForm(forms.Form):
@@ -26,14 +45,7 @@ class RollForm(forms.Form):
 
     def __init__(self, throw: Throw, data: Any) -> None:
         super().__init__(data)
-        low, high = throw.totals[0], throw.totals[-1]
-        self.fields["total"] = forms.IntegerField(
-            label="The dice show",
-            required=throw.roll.needed is None,
-            min_value=low,
-            max_value=high,
-            help_text=f"From {low} to {high}, before any modifier.",
-        )
+        self.fields["total"] = option_field(throw) if throw.options else total_field(throw)
         if throw.roll.needed is None:
             del self.fields["decision"]
 

@@ -1,6 +1,7 @@
 """The yardstick for a month: what Django and SQLite need to move a month's rows when no game is played."""
 
 import os
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -19,7 +20,7 @@ def table(name: str, columns: dict[str, Any]) -> Any:
     return made
 
 
-def floor_seconds(characters: int) -> float:
+def floor_timer(characters: int) -> Callable[[], float]:
     """For each character it reads eight rows of 24 columns, upserts one, and inserts a report of 3 KB."""
     database = {
         "ENGINE": "django.db.backends.sqlite3",
@@ -29,7 +30,7 @@ def floor_seconds(characters: int) -> float:
     connections.settings[ALIAS] = connections.configure_settings({"default": database})["default"]
     state, paper = table("State", WIDE), table("Paper", {"words": models.TextField()})
     state.objects.using(ALIAS).bulk_create(state() for _ in range(8 * characters))
-    return median_seconds(partial(move_rows, state, paper, characters), repeats=5)
+    return partial(median_seconds, partial(move_rows, state, paper, characters), repeats=5)
 
 
 def move_rows(state: Any, paper: Any, characters: int) -> None:

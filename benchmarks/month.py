@@ -2,21 +2,22 @@
 
 from collections.abc import Iterator
 from itertools import pairwise
-from statistics import median
+from statistics import mean, median
 
 from django.db import connection
 
 from benchmarks.figure import Figure
-from benchmarks.floor import floor_seconds
+from benchmarks.floor import floor_timer
 from benchmarks.simulated import simulate
 
 SIZES = (100, 1000, 10_000)
 MONTHS = 5
+ROUNDS = 5
 
 
 def measure() -> Iterator[Figure]:
-    floor = floor_seconds(1000)
-    yield Figure("The floor, for 1,000 characters", floor, "s")
+    if connection.vendor == "sqlite":
+        yield from against_the_floor()
     seconds = {}
     for size in SIZES:
         played = simulate(f"paris-{size}", size, MONTHS)
@@ -24,7 +25,18 @@ def measure() -> Iterator[Figure]:
         yield Figure(f"A month of {size:,}", seconds[size], "s")
         yield Figure("  its queries", median(played.queries))
         yield Figure("  peak memory, with the rivals' own thinking", played.peak_megabytes, "MB", at_most=1500)
-    target = 6 if connection.vendor == "sqlite" else None
-    yield Figure("A month of 1,000 against the floor", seconds[1000] / floor, "times", at_most=target)
     for small, large in pairwise(SIZES):
         yield Figure(f"{large:,} against {small:,}", seconds[large] / seconds[small], "times", at_most=11)
+
+
+def against_the_floor() -> Iterator[Figure]:
+    """A shared machine changes speed within seconds, so each round is set against the floor just before and after."""
+    floor = floor_timer(1000)
+    floors, months = [floor()], []
+    for number in range(ROUNDS):
+        months.append(median(simulate(f"round-{number}", 1000, MONTHS).seconds))
+        floors.append(floor())
+    ratios = [month / mean(around) for month, around in zip(months, pairwise(floors), strict=True)]
+    yield Figure("The floor, for 1,000 characters", median(floors), "s")
+    yield Figure("A month of 1,000 against the floor", median(ratios), "times", at_most=6)
+    yield Figure("  in the worst round", max(ratios), "times")

@@ -28,7 +28,7 @@ urlpatterns = [
     path("accounts/", include("arcadia.accounts.urls")),
     path("healthz", healthz, name="healthz"),
     path("admin/", admin.site.urls),
-    path("api/v1/", include("turns.api.urls")),
+    path("api/v1/", include("turns.api_urls")),
     path("c/<slug:slug>/", include("arcadia.campaigns.urls")),
     *(path("c/<slug:slug>/", include((f"{app}.urls", app))) for app in APPS_WITH_PAGES),
 ]

@@ -5,7 +5,7 @@ from statistics import median
 
 from benchmarks.figure import Figure
 from benchmarks.table import campaign_of
-from turns.simulation import play_on
+from turns.simulation.campaigns import play_on
 
 CHARACTERS = 100
 #: Each month is taken with so many on either side of it.

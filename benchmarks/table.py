@@ -6,7 +6,7 @@ from arcadia.accounts.models import User
 from arcadia.campaigns.models import Campaign
 from arcadia.engine.rows import revise
 from characters.models import Character
-from turns import simulation
+from turns.simulation import campaigns
 
 #: An ordinary month, as the sheet's form sends it.
 SHEET = {
@@ -25,8 +25,8 @@ SHEET = {
 
 
 def campaign_of(slug: str, characters: int, months: int) -> Campaign:
-    campaign = simulation.start(slug, seed=1)
-    list(simulation.play_on(campaign, characters, months))
+    campaign = campaigns.start(slug, seed=1)
+    list(campaigns.play_on(campaign, characters, months))
     return campaign
 
 

@@ -12,9 +12,11 @@ from django.utils import timezone
 from arcadia.campaigns.models import Campaign
 from benchmarks.figure import Figure
 from benchmarks.site import redis, running, wait_until
-from turns import births, simulation, tasks
-from turns.lifecycle.briefing import brief_rivals
+from turns import tasks
+from turns.lifecycle import births
 from turns.models import Turn
+from turns.sheet.briefing import brief_rivals
+from turns.simulation import campaigns
 
 CAMPAIGNS, CHARACTERS = 200, 30
 
@@ -22,7 +24,7 @@ CAMPAIGNS, CHARACTERS = 200, 30
 def all_due(batch: str) -> QuerySet[Turn]:
     """Each batch is the same campaigns, so that each is the same work."""
     for number in range(CAMPAIGNS):
-        campaign = simulation.start(f"{batch}-{number}", seed=number)
+        campaign = campaigns.start(f"{batch}-{number}", seed=number)
         births.add_rivals(campaign, CHARACTERS)
         brief_rivals(campaign.turns.get().pk)
     turns = Turn.objects.filter(campaign__slug__startswith=f"{batch}-")

@@ -1,4 +1,4 @@
-"""The order sheet, as far as every app needs to know it. `turns.sheets` adds the orders and parts that exist."""
+"""The order sheet, as far as every app needs to know it. `turns.rules.sheets` adds the orders and parts that exist."""
 
 from typing import Annotated, ClassVar, Literal, Self
 

@@ -20,7 +20,7 @@ WORLDS_KEPT = 16
 
 
 @dataclass(frozen=True)
-class Sight:
+class Viewpoint:
     """A visit, the month as that viewer knows it, and his living character in it, if he has one.
 
     The month is the viewer's own copy, to change freely. A GM's is no richer than a player's: he has the admin.
@@ -64,10 +64,10 @@ def viewer_of(visit: Visit) -> str:
     return knowledge_of(visit.campaign)[1].get(visit.account.pk, "") if visit.may_play else ""
 
 
-def sight_of(visit: Visit) -> Sight:
+def viewpoint_of(visit: Visit) -> Viewpoint:
     viewer = viewer_of(visit)
     month = month_seen_by(visit.campaign, viewer)
-    return Sight(visit, month, month.world.keyed(Character).get(viewer) if viewer else None)
+    return Viewpoint(visit, month, month.world.keyed(Character).get(viewer) if viewer else None)
 
 
 @overload
@@ -75,12 +75,12 @@ def game_page(view: View, /) -> View: ...
 @overload
 def game_page(*, needs: Need) -> Callable[[View], View]: ...
 def game_page(view: View | None = None, /, *, needs: Need | None = None) -> Callable[..., Any]:
-    """As `campaign_page`, but calls `view(request, sight, ...)`."""
+    """As `campaign_page`, but calls `view(request, viewpoint, ...)`."""
     if view is None:
         return partial(game_page, needs=needs)
 
     @wraps(view)
     def page(request: HttpRequest, visit: Visit, **arguments: Any) -> HttpResponseBase:
-        return view(request, sight_of(visit), **arguments)
+        return view(request, viewpoint_of(visit), **arguments)
 
     return campaign_page(needs=needs)(page) if needs else campaign_page(page)

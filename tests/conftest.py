@@ -1,6 +1,10 @@
 """The fixed cast of every view test, and the settings that differ under test. Plain `client` is not signed in."""
 
 import os
+import sqlite3
+from contextlib import closing
+from hashlib import sha256
+from pathlib import Path
 
 import pytest
 from django.conf import settings
@@ -41,6 +45,32 @@ def django_db_modify_db_settings(django_db_modify_db_settings_parallel_suffix, t
         # A file, so that threads have their own connections and real locks.
         database["TEST"]["NAME"] = str(tmp_path_factory.mktemp("database") / "test.sqlite3")
         database["OPTIONS"]["init_command"] += "; PRAGMA synchronous=OFF"
+
+
+@pytest.fixture(scope="session")
+def django_db_keepdb():
+    return not settings.DATABASE_URL
+
+
+@pytest.fixture(scope="session")
+def _migrated(request, django_db_modify_db_settings):
+    """An empty SQLite database is kept between runs, and migrated anew only when a migration or a library changes."""
+    root = request.config.rootpath
+    sources = [root / "uv.lock", *sorted(root.glob("[a-z]*/**/migrations/*.py"))]
+    name = sha256(b"".join(map(Path.read_bytes, sources))).hexdigest()
+    kept = request.config.cache.mkdir("databases") / name
+    if kept.exists() and not settings.DATABASE_URL:
+        Path(settings.DATABASES["default"]["TEST"]["NAME"]).write_bytes(kept.read_bytes())
+    return kept
+
+
+@pytest.fixture(scope="session")
+def django_db_setup(_migrated, django_db_setup):
+    if not settings.DATABASE_URL and not _migrated.exists():
+        part = _migrated.with_suffix(f".{os.getpid()}")
+        with closing(sqlite3.connect(settings.DATABASES["default"]["NAME"])) as database:
+            database.execute("VACUUM INTO ?", [str(part)])
+        part.replace(_migrated)
 
 
 @pytest.fixture(scope="session")

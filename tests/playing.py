@@ -12,10 +12,10 @@ from arcadia.engine.dice import Dice
 from arcadia.engine.world import World
 from characters.models import Character
 from characters.month import Month
-from turns import sheets
 from turns.resolver import resolve
-from turns.scenarios.file import Man, Scenario
-from turns.scenarios.play import Play, chapters, facts_after, read_sheet
+from turns.rules import sheets
+from turns.simulation.scenarios.file import Man, Scenario
+from turns.simulation.scenarios.play import Play, chapters, facts_after, read_sheet
 
 ATTRIBUTES = {field.encode_name for field in msgspec.structs.fields(Man)}
 LISTS = {"affairs", "week1", "week2", "week3", "week4"}

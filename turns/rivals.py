@@ -9,7 +9,7 @@ from arcadia.engine.tables import Tables
 from characters.month import WEEKS, Month
 from characters.rival import Rival
 from characters.sheet import Sheet
-from turns import sheets
+from turns.rules import sheets
 from turns.rules.duties import owed
 
 

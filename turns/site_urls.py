@@ -2,9 +2,9 @@
 
 from django.urls import path
 
-from turns.views.claim import claim
-from turns.views.mail import mail_choices
-from turns.views.tokens import revoke, tokens
+from turns.api.tokens import revoke, tokens
+from turns.notices.views import mail_choices
+from turns.transfer.views import claim
 
 urlpatterns = [
     path("accounts/mail/", mail_choices, name="mail_choices"),

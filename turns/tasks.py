@@ -7,12 +7,13 @@ from django.db import transaction
 from django.db.models import Q
 from django.utils import timezone
 
-from turns.lifecycle import briefing, closing, resolving
+from turns.lifecycle import resolving
 from turns.models import Turn
 from turns.models.notices import Notice
 from turns.notices import discord, mail, reminding
 from turns.notices.sending import send_due
-from turns.ordering.repeating import send_standing_petitions
+from turns.sheet import briefing, closing
+from turns.sheet.repeating import send_standing_petitions
 
 logger = logging.getLogger(__name__)
 

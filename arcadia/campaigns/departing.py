@@ -9,7 +9,7 @@ from arcadia.engine.rows import revise
 @transaction.atomic
 def depart(member: Membership) -> None:
     """End a membership, whoever ends it. Orders lie in an app above this one, whose desk is asked to withdraw them."""
-    for withdraw_orders in rooms.functions("desk", "withdraw_orders"):
+    for withdraw_orders in rooms.functions("gm", "withdraw_orders"):
         withdraw_orders(member)
     member.delete()
 

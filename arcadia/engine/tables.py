@@ -123,3 +123,15 @@ class Tables(dict):
 @lru_cache(maxsize=64)
 def _shared(house_rules: bytes) -> Tables:
     return Tables(msgspec.json.decode(house_rules))
+
+
+def difference(standard: Document, own: Document) -> Document:
+    """What must be laid over the standard table to give this one."""
+    changes = {}
+    for key, value in own.items():
+        if isinstance(value, dict) and isinstance(standard.get(key), dict):
+            if inner := difference(standard[key], value):
+                changes[key] = inner
+        elif key not in standard or value != standard[key]:
+            changes[key] = value
+    return changes

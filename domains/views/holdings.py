@@ -3,7 +3,7 @@ from typing import Any, NamedTuple
 from django.http import Http404, HttpRequest, HttpResponseBase
 
 from characters.month import Month
-from characters.viewing import Sight, game_page
+from characters.viewing import Viewpoint, game_page
 from domains.models import Holding, Intelligence, Official, Post, Shrine
 from domains.rules import annual, deeds, income, troops
 from domains.rules.deeds import Agent
@@ -46,8 +46,11 @@ def findings(month: Month, holding: Holding, about: Holding) -> list[tuple[str, 
     return [(names.get(key, key.capitalize()), each) for key, each in sorted(known(month, holding, about).items())]
 
 
-def as_its_ruler_knows_it(sight: Sight, holding: Holding) -> dict[str, Any]:
-    month, papers = sight.month, sight.campaign.exhibits.filter(reader=sight.viewer).order_by("-month", "key")
+def as_its_ruler_knows_it(viewpoint: Viewpoint, holding: Holding) -> dict[str, Any]:
+    month, papers = (
+        viewpoint.month,
+        viewpoint.campaign.exhibits.filter(reader=viewpoint.viewer).order_by("-month", "key"),
+    )
     accounts = papers.filter(kind=ACCOUNTS, key=holding.key)[:MONTHS_OF_ACCOUNTS]
     return {
         "population": population(month, holding),
@@ -76,11 +79,11 @@ def as_its_ruler_knows_it(sight: Sight, holding: Holding) -> dict[str, Any]:
 
 
 @game_page
-def holding(request: HttpRequest, sight: Sight, key: str) -> HttpResponseBase:
-    month = month_with_holdings(sight)
+def holding(request: HttpRequest, viewpoint: Viewpoint, key: str) -> HttpResponseBase:
+    month = month_with_holdings(viewpoint)
     if (shown := month.world.keyed(Holding).get(key)) is None:
         raise Http404
-    mine = holding_of(month, sight.me) if sight.me else None
+    mine = holding_of(month, viewpoint.me) if viewpoint.me else None
     context: dict[str, Any] = {
         "holding": shown,
         "forts": [(fort, garrison_needed(month, fort)) for fort in strongholds(month, shown)],
@@ -89,7 +92,9 @@ def holding(request: HttpRequest, sight: Sight, key: str) -> HttpResponseBase:
         ],
     }
     if shown is mine:
-        return sight.render(request, "domains/own_holding.html", **context, **as_its_ruler_knows_it(sight, shown))
+        return viewpoint.render(
+            request, "domains/own_holding.html", **context, **as_its_ruler_knows_it(viewpoint, shown)
+        )
     temper = month.tables[Lords].tempers.get(shown.temper)
     context |= {"temper": temper, "findings": findings(month, mine, shown) if mine else []}
-    return sight.render(request, "domains/holding.html", **context)
+    return viewpoint.render(request, "domains/holding.html", **context)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 from django.http import Http404, HttpRequest, HttpResponseBase
 
 from characters.month import Month
-from characters.viewing import Sight, game_page
+from characters.viewing import Viewpoint, game_page
 from domains.models import Border, Fortification, Holding, Treaty
 from domains.orders.holdings import BuyHolding
 from domains.rules.diplomacy import rating, treaties
@@ -43,10 +43,10 @@ class Province(NamedTuple):
     plots: list[Plot]
 
 
-def month_with_holdings(sight: Sight) -> Month:
-    if not sight.month.switches.holdings:
+def month_with_holdings(viewpoint: Viewpoint) -> Month:
+    if not viewpoint.month.switches.holdings:
         raise Http404
-    return sight.month
+    return viewpoint.month
 
 
 def frontier(month: Month, border: Border, side: Holding) -> Frontier:
@@ -84,10 +84,10 @@ def provinces_of(month: Month, holdings: list[Holding]) -> list[Province]:
 
 
 @game_page
-def provinces(request: HttpRequest, sight: Sight) -> HttpResponseBase:
-    month, me = month_with_holdings(sight), sight.me
+def provinces(request: HttpRequest, viewpoint: Viewpoint) -> HttpResponseBase:
+    month, me = month_with_holdings(viewpoint), viewpoint.me
     holdings = sorted(month.world.all(Holding), key=lambda holding: (holding.plot, holding.key))
-    return sight.render(
+    return viewpoint.render(
         request,
         "domains/provinces.html",
         provinces=provinces_of(month, holdings),

@@ -2,13 +2,13 @@ from django.http import HttpRequest, HttpResponseBase
 from django.shortcuts import get_object_or_404
 
 from arcadia.engine.calendar import Date
-from characters.viewing import Sight, game_page
+from characters.viewing import Viewpoint, game_page
 from domains.rules.raids import RAID, RaidReport
 from domains.views.provinces import month_with_holdings
 
 
 @game_page
-def raid(request: HttpRequest, sight: Sight, date: Date, key: str) -> HttpResponseBase:
-    month_with_holdings(sight)
-    filed = get_object_or_404(sight.campaign.exhibits.shown_to(sight.viewer), kind=RAID, month=date, key=key)
-    return sight.render(request, "domains/raid.html", date=date, raid=filed.read_as(RaidReport))
+def raid(request: HttpRequest, viewpoint: Viewpoint, date: Date, key: str) -> HttpResponseBase:
+    month_with_holdings(viewpoint)
+    filed = get_object_or_404(viewpoint.campaign.exhibits.shown_to(viewpoint.viewer), kind=RAID, month=date, key=key)
+    return viewpoint.render(request, "domains/raid.html", date=date, raid=filed.read_as(RaidReport))

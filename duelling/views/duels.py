@@ -4,7 +4,7 @@ from django.http import Http404, HttpRequest, HttpResponseBase
 
 from arcadia.engine.calendar import Date
 from characters.models import Exhibit
-from characters.viewing import Sight, game_page
+from characters.viewing import Viewpoint, game_page
 from duelling.models import Reputation
 from duelling.replay import VERSUS, Replay
 from duelling.tale import tale
@@ -13,18 +13,18 @@ DUELS_A_PAGE = 15
 BEST_BLADES = 10
 
 
-def fought(sight: Sight) -> QuerySet[Exhibit]:
-    return Exhibit.objects.shown_to("").filter(campaign=sight.campaign, kind=Replay.KIND)
+def fought(viewpoint: Viewpoint) -> QuerySet[Exhibit]:
+    return Exhibit.objects.shown_to("").filter(campaign=viewpoint.campaign, kind=Replay.KIND)
 
 
 @game_page
-def duels(request: HttpRequest, sight: Sight) -> HttpResponseBase:
-    exhibits = fought(sight).order_by("-month", "-pk")
+def duels(request: HttpRequest, viewpoint: Viewpoint) -> HttpResponseBase:
+    exhibits = fought(viewpoint).order_by("-month", "-pk")
     if man := request.GET.get("man", "").replace("\0", ""):
         exhibits = exhibits.filter(Q(key__startswith=man + VERSUS) | Q(key__endswith=VERSUS + man))
     page = Paginator(exhibits, DUELS_A_PAGE).get_page(request.GET.get("page"))
-    victors = (each for each in sight.month.world.all(Reputation) if each.won)
-    return sight.render(
+    victors = (each for each in viewpoint.month.world.all(Reputation) if each.won)
+    return viewpoint.render(
         request,
         "duelling/duels.html",
         page=page,
@@ -35,8 +35,8 @@ def duels(request: HttpRequest, sight: Sight) -> HttpResponseBase:
 
 
 @game_page
-def replay(request: HttpRequest, sight: Sight, date: Date, key: str) -> HttpResponseBase:
-    if "\0" in key or not (exhibit := fought(sight).filter(month=date, key=key).first()):
+def replay(request: HttpRequest, viewpoint: Viewpoint, date: Date, key: str) -> HttpResponseBase:
+    if "\0" in key or not (exhibit := fought(viewpoint).filter(month=date, key=key).first()):
         raise Http404
     duel = exhibit.read_as(Replay)
-    return sight.render(request, "duelling/duel.html", date=date, replay=duel, tale=tale(duel))
+    return viewpoint.render(request, "duelling/duel.html", date=date, replay=duel, tale=tale(duel))

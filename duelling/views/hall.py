@@ -6,7 +6,7 @@ from django.http import HttpRequest, HttpResponseBase
 
 from arcadia.limits import rate_limit
 from characters.models import Character
-from characters.viewing import Sight, game_page
+from characters.viewing import Viewpoint, game_page
 from duelling.forms import BoutForm, known_routines, rearranged
 from duelling.models import SavedPlan
 from duelling.rules.arms import WEAPONS, usual_weapon
@@ -19,44 +19,46 @@ SPARS_A_MINUTE = 20
 
 
 @game_page
-def hall(request: HttpRequest, sight: Sight) -> HttpResponseBase:
+def hall(request: HttpRequest, viewpoint: Viewpoint) -> HttpResponseBase:
     """It is posted, so that his abilities are in no address. A link may bring a weapon and routines."""
     given = request.POST or request.GET
     act = request.POST.get("act", "")
     routines = known_routines([given.get(name, "") for name in given if name.startswith("routines.")])
-    typed = opening_terms(sight, given.get("weapon", "")) | request.POST.dict()
+    typed = opening_terms(viewpoint, given.get("weapon", "")) | request.POST.dict()
     verb, _, name = act.partition(":")
     notice = ""
-    if verb == "load" and (plan := notebook(sight).filter(name=name).first()):
+    if verb == "load" and (plan := notebook(viewpoint).filter(name=name).first()):
         routines, typed = known_routines(plan.routines), typed | {"weapon": plan.weapon, "name": plan.name}
     elif verb == "forget":
-        notebook(sight).filter(name=name).delete()
+        notebook(viewpoint).filter(name=name).delete()
     else:
         routines = rearranged(routines, act)
     if typed["weapon"] != typed.get("held"):
-        typed["expertise"] = opening_terms(sight, typed["weapon"])["expertise"] if sight.me else typed["expertise"]
+        typed["expertise"] = (
+            opening_terms(viewpoint, typed["weapon"])["expertise"] if viewpoint.me else typed["expertise"]
+        )
     if verb == "save":
-        notice = save_plan(sight, BoutForm(typed, sight.month.tables, []), routines)
-    form = BoutForm(typed, sight.month.tables, list(notebook(sight)))
+        notice = save_plan(viewpoint, BoutForm(typed, viewpoint.month.tables, []), routines)
+    form = BoutForm(typed, viewpoint.month.tables, list(notebook(viewpoint)))
     page = {"form": form, "routines": routines, "notice": notice}
     if verb == "fight" and form.is_valid():
-        return fight_bouts(request, sight, page)
-    return sight.render(request, "duelling/hall.html", **page)
+        return fight_bouts(request, viewpoint, page)
+    return viewpoint.render(request, "duelling/hall.html", **page)
 
 
 @rate_limit(SPARS_A_MINUTE)
-def fight_bouts(request: HttpRequest, sight: Sight, page: dict[str, Any]) -> HttpResponseBase:
+def fight_bouts(request: HttpRequest, viewpoint: Viewpoint, page: dict[str, Any]) -> HttpResponseBase:
     form = page["form"]
-    men = form.fighters(sight.me.name if sight.me else "Your man", page["routines"])
-    prospects = spar(sight.month.tables, *men, to_the_death=form.cleaned_data["to_the_death"], seed=randbits(32))
-    return sight.render(request, "duelling/hall.html", prospects=prospects, **page)
+    men = form.fighters(viewpoint.me.name if viewpoint.me else "Your man", page["routines"])
+    prospects = spar(viewpoint.month.tables, *men, to_the_death=form.cleaned_data["to_the_death"], seed=randbits(32))
+    return viewpoint.render(request, "duelling/hall.html", prospects=prospects, **page)
 
 
-def opening_terms(sight: Sight, weapon: str) -> dict[str, Any]:
+def opening_terms(viewpoint: Viewpoint, weapon: str) -> dict[str, Any]:
     """His own abilities, or an ordinary man's for a visitor. No other character is ever read."""
-    man, ordinary = sight.me or Character(), Character()
-    weapon = weapon if weapon in WEAPONS else usual_weapon(sight.month, man)
-    terms = {"partner": next(iter(sight.month.tables[Hall].partners), "")}
+    man, ordinary = viewpoint.me or Character(), Character()
+    weapon = weapon if weapon in WEAPONS else usual_weapon(viewpoint.month, man)
+    terms = {"partner": next(iter(viewpoint.month.tables[Hall].partners), "")}
     for whose, each in (("", man), ("his_", ordinary)):
         terms[f"{whose}weapon"] = weapon
         terms[f"{whose}strength"], terms[f"{whose}constitution"] = str(each.strength), str(each.constitution)
@@ -64,21 +66,21 @@ def opening_terms(sight: Sight, weapon: str) -> dict[str, Any]:
     return terms
 
 
-def notebook(sight: Sight) -> QuerySet[SavedPlan]:
-    user = sight.visit.user
+def notebook(viewpoint: Viewpoint) -> QuerySet[SavedPlan]:
+    user = viewpoint.visit.user
     return SavedPlan.objects.filter(player=user) if user else SavedPlan.objects.none()
 
 
-def save_plan(sight: Sight, form: BoutForm, routines: list[str]) -> str:
+def save_plan(viewpoint: Viewpoint, form: BoutForm, routines: list[str]) -> str:
     """Returns what to tell him. A plan of the same name is replaced."""
     form.is_valid()
     name, weapon = form.cleaned_data.get("name"), form.cleaned_data.get("weapon")
     if not (name and weapon):
         return "Not saved. The plan needs a name and a weapon."
-    if flaw := fault(sight.month.tables[Fight], routines, weapon):
+    if flaw := fault(viewpoint.month.tables[Fight], routines, weapon):
         return f"Not saved. {flaw}"
-    if notebook(sight).exclude(name=name).count() >= SavedPlan.MOST:
+    if notebook(viewpoint).exclude(name=name).count() >= SavedPlan.MOST:
         return f"Not saved. You can keep {SavedPlan.MOST} plans: forget one first."
     plan = {"weapon": weapon, "routines": routines}
-    SavedPlan.objects.update_or_create(player=sight.visit.account, name=name, defaults=plan)
+    SavedPlan.objects.update_or_create(player=viewpoint.visit.account, name=name, defaults=plan)
     return f"Saved. “{name}” is now offered in the duelling part of your order sheet."

@@ -6,7 +6,7 @@ from django.http import HttpRequest, HttpResponseBase
 
 from characters.models import Charge, Posting
 from characters.month import Month
-from characters.viewing import Sight, game_page
+from characters.viewing import Viewpoint, game_page
 from military.rules import courts_martial
 from military.rules.regiments import commander_of
 from society.models.gaol import GaolTerm
@@ -40,11 +40,11 @@ def listing(month: Month, charge: Charge) -> Listing:
 
 
 @game_page
-def courts(request: HttpRequest, sight: Sight) -> HttpResponseBase:
-    month = sight.month
+def courts(request: HttpRequest, viewpoint: Viewpoint) -> HttpResponseBase:
+    month = viewpoint.month
     cases = [listing(month, charge) for charge in sorted(month.world.all(Charge), key=lambda each: each.accused.name)]
     commissioner = office(month, COMMISSIONER)
-    return sight.render(
+    return viewpoint.render(
         request,
         "military/courts/courts.html",
         heard=[case for case in cases if case.heard],

@@ -6,7 +6,7 @@ from characters.models import Character, Rank
 from characters.month import Month
 from characters.order import Affair, Preview, Refusal
 from characters.tables.army import FRONTIER, MERCENARIES, Army, Regiment, Terms
-from characters.viewing import Sight, game_page
+from characters.viewing import Viewpoint, game_page
 from military.models.regiments import Officer
 from military.models.war import Mission, Tour
 from military.orders.frontier import Volunteer
@@ -108,8 +108,8 @@ def opening(month: Month, me: Character, key: str) -> Opening:
     return Opening(order.label, refusal, None if refusal else order.preview(month, me))
 
 
-def colours(sight: Sight, key: str, corps: Regiment) -> Colours:
-    month = sight.month
+def colours(viewpoint: Viewpoint, key: str, corps: Regiment) -> Colours:
+    month = viewpoint.month
     return Colours(
         key,
         corps,
@@ -117,32 +117,35 @@ def colours(sight: Sight, key: str, corps: Regiment) -> Colours:
         len(serving(month, key)),
         [rank_name(rank).lower() for rank, terms in corps.ranks.items() if terms.price and vacancies(month, key, rank)],
         orders_of(month, key, corps),
-        opening(month, sight.me, key) if sight.me else None,
+        opening(month, viewpoint.me, key) if viewpoint.me else None,
     )
 
 
 @game_page
-def army_list(request: HttpRequest, sight: Sight) -> HttpResponseBase:
-    army = sight.month.tables[Army]
+def army_list(request: HttpRequest, viewpoint: Viewpoint) -> HttpResponseBase:
+    army = viewpoint.month.tables[Army]
     brigades = {
-        brigade.name: [colours(sight, key, each) for key, each in army.regiments.items() if each.brigade == unit]
+        brigade.name: [colours(viewpoint, key, each) for key, each in army.regiments.items() if each.brigade == unit]
         for unit, brigade in army.brigades.items()
     }
-    brigades["Other service"] = [colours(sight, FRONTIER, army.frontier), colours(sight, MERCENARIES, army.mercenaries)]
-    generals = rungs(sight.month, GENERAL_STAFF, army.general_staff)
-    return sight.render(request, "military/regiments/list.html", brigades=brigades, rungs=generals)
+    brigades["Other service"] = [
+        colours(viewpoint, FRONTIER, army.frontier),
+        colours(viewpoint, MERCENARIES, army.mercenaries),
+    ]
+    generals = rungs(viewpoint.month, GENERAL_STAFF, army.general_staff)
+    return viewpoint.render(request, "military/regiments/list.html", brigades=brigades, rungs=generals)
 
 
 @game_page
-def regiment(request: HttpRequest, sight: Sight, key: str) -> HttpResponseBase:
-    month, army = sight.month, sight.month.tables[Army]
+def regiment(request: HttpRequest, viewpoint: Viewpoint, key: str) -> HttpResponseBase:
+    month, army = viewpoint.month, viewpoint.month.tables[Army]
     if not (corps := army.corps(key)):
         raise Http404
     posts = (office(month, kind, key) for kind in STAFFS[Level.REGIMENT].offices)
-    return sight.render(
+    return viewpoint.render(
         request,
         "military/regiments/regiment.html",
-        colours=colours(sight, key, corps),
+        colours=colours(viewpoint, key, corps),
         corps=corps,
         brigade=army.brigades.get(corps.brigade),
         rungs=rungs(month, key, corps.ranks),

@@ -4,7 +4,7 @@ from arcadia.engine.calendar import Date
 from characters.models import Exhibit
 from characters.models.exhibit import ExhibitQuerySet
 from characters.month import Month
-from characters.viewing import Sight, game_page
+from characters.viewing import Viewpoint, game_page
 from military.rules.bulletins import BATTLE, Bulletin, bulletin
 from military.rules.commands import mission_under
 from military.rules.formation import Level, coming_summer, plan_of
@@ -30,34 +30,34 @@ def forces_as_they_stand(month: Month) -> list[Bulletin]:
     return [bulletin(month, force) for force in forces]
 
 
-def show(request: HttpRequest, sight: Sight, forces: list[Bulletin], fought: Date | None) -> HttpResponseBase:
-    months = battles_of(sight).order_by("-month").values_list("month", flat=True).distinct()
-    return sight.render(
+def show(request: HttpRequest, viewpoint: Viewpoint, forces: list[Bulletin], fought: Date | None) -> HttpResponseBase:
+    months = battles_of(viewpoint).order_by("-month").values_list("month", flat=True).distinct()
+    return viewpoint.render(
         request,
         "military/war/order_of_battle.html",
         forces=forces,
         fought=fought,
-        plan=plan_of(sight.month),
-        summer=coming_summer(sight.month.date),
+        plan=plan_of(viewpoint.month),
+        summer=coming_summer(viewpoint.month.date),
         battles=list(months[:BATTLES_LISTED]),
     )
 
 
-def battles_of(sight: Sight) -> ExhibitQuerySet:
-    return Exhibit.objects.filter(campaign=sight.campaign, kind=BATTLE).shown_to(sight.viewer)
+def battles_of(viewpoint: Viewpoint) -> ExhibitQuerySet:
+    return Exhibit.objects.filter(campaign=viewpoint.campaign, kind=BATTLE).shown_to(viewpoint.viewer)
 
 
 @game_page
-def order_of_battle(request: HttpRequest, sight: Sight) -> HttpResponseBase:
-    return show(request, sight, forces_as_they_stand(sight.month), None)
+def order_of_battle(request: HttpRequest, viewpoint: Viewpoint) -> HttpResponseBase:
+    return show(request, viewpoint, forces_as_they_stand(viewpoint.month), None)
 
 
 @game_page
-def battle(request: HttpRequest, sight: Sight, date: str) -> HttpResponseBase:
+def battle(request: HttpRequest, viewpoint: Viewpoint, date: str) -> HttpResponseBase:
     try:
         fought = Date.parse(date)
     except ValueError:
         raise Http404 from None
-    if not (forces := [each.read_as(Bulletin) for each in battles_of(sight).filter(month=fought).order_by("key")]):
+    if not (forces := [each.read_as(Bulletin) for each in battles_of(viewpoint).filter(month=fought).order_by("key")]):
         raise Http404
-    return show(request, sight, forces, fought)
+    return show(request, viewpoint, forces, fought)

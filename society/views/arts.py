@@ -2,7 +2,7 @@ from django.http import HttpRequest, HttpResponseBase
 
 from arcadia.engine.calendar import Date
 from characters.models import Exhibit
-from characters.viewing import Sight, game_page
+from characters.viewing import Viewpoint, game_page
 from society.models.arts import Play
 from society.rules import academy, lottery, theatre
 from society.rules.arts import NOTICES, Notice
@@ -14,20 +14,20 @@ from society.tables.theatre import Theatre
 NOTICES_SHOWN = 8
 
 
-def latest(sight: Sight, topic: str) -> list[tuple[Date | None, Notice]]:
-    filed = Exhibit.objects.shown_to("").filter(campaign=sight.campaign, kind=NOTICES, key=topic)
+def latest(viewpoint: Viewpoint, topic: str) -> list[tuple[Date | None, Notice]]:
+    filed = Exhibit.objects.shown_to("").filter(campaign=viewpoint.campaign, kind=NOTICES, key=topic)
     return [(each.month, each.read_as(Notice)) for each in filed.order_by("-month", "-pk")[:NOTICES_SHOWN]]
 
 
 @game_page
-def playbill(request: HttpRequest, sight: Sight) -> HttpResponseBase:
-    month, me = sight.month, sight.me
+def playbill(request: HttpRequest, viewpoint: Viewpoint) -> HttpResponseBase:
+    month, me = viewpoint.month, viewpoint.me
     heads = {"theatre": theatre.DIRECTOR.office, "academy": academy.CHAIRMAN.office, "lottery": lottery.DIRECTOR}
-    return sight.render(
+    return viewpoint.render(
         request,
         "society/arts/playbill.html",
         posts={topic: office(month, kind) for topic, kind in heads.items()},
-        notices={topic: latest(sight, topic) for topic in heads},
+        notices={topic: latest(viewpoint, topic) for topic in heads},
         theatre=month.tables[Theatre],
         academy=month.tables[Academy],
         lottery=month.tables[Lottery],

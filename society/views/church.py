@@ -5,7 +5,7 @@ from django.http import HttpRequest, HttpResponseBase
 from arcadia.engine.dice import Target
 from characters.models import Character
 from characters.month import Month
-from characters.viewing import Sight, game_page
+from characters.viewing import Viewpoint, game_page
 from society.models.church import Mission
 from society.orders.church import TakeOrders
 from society.rules.clergy import churchmen, clerics, position_of, vacancies
@@ -41,9 +41,9 @@ def calling(month: Month, man: Character) -> dict[str, Any]:
 
 
 @game_page
-def church(request: HttpRequest, sight: Sight) -> HttpResponseBase:
-    month, missions = sight.month, sight.month.tables[Missions]
-    return sight.render(
+def church(request: HttpRequest, viewpoint: Viewpoint) -> HttpResponseBase:
+    month, missions = viewpoint.month, viewpoint.month.tables[Missions]
+    return viewpoint.render(
         request,
         "society/church/church.html",
         ladder=ladder(month),
@@ -51,5 +51,5 @@ def church(request: HttpRequest, sight: Sight) -> HttpResponseBase:
         missions=missions,
         abroad=[(mission, location_of(month, mission)) for mission in month.world.all(Mission)],
         fields=[(each, risk_of_death(each), Target(each.loot).chance) for each in missions.locations.values()],
-        **(calling(month, sight.me) if sight.me else {}),
+        **(calling(month, viewpoint.me) if viewpoint.me else {}),
     )

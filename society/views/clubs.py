@@ -2,7 +2,7 @@ from django.http import HttpRequest, HttpResponseBase
 
 from characters.models import Character
 from characters.rules.records import barred
-from characters.viewing import Sight, game_page
+from characters.viewing import Viewpoint, game_page
 from society.rules.gambling import stakes_taken
 from society.rules.membership import admits, requirement
 from society.rules.toadying import glamour
@@ -12,8 +12,8 @@ MEMBERS_NAMED = 24
 
 
 @game_page
-def clubs(request: HttpRequest, sight: Sight) -> HttpResponseBase:
-    month, me, cards = sight.month, sight.me, []
+def clubs(request: HttpRequest, viewpoint: Viewpoint) -> HttpResponseBase:
+    month, me, cards = viewpoint.month, viewpoint.me, []
     for key, club in month.tables[Clubs].clubs.items():
         members = [man for man in month.world.where(Character, club=key) if man.alive]
         members.sort(key=lambda man: (-man.social_level, man.name))
@@ -30,4 +30,4 @@ def clubs(request: HttpRequest, sight: Sight) -> HttpResponseBase:
                 "glamour": me and glamour(month, club, me),
             }
         )
-    return sight.render(request, "society/clubs/clubs.html", cards=cards)
+    return viewpoint.render(request, "society/clubs/clubs.html", cards=cards)

@@ -8,7 +8,7 @@ from django.shortcuts import redirect
 
 from characters.models import Character
 from characters.month import Month
-from characters.viewing import Sight, game_page
+from characters.viewing import Viewpoint, game_page
 from society.models.influence import Favour
 from society.rules.influence import Decision, favours_of, pending, weigh
 from society.tables.influence import Influence
@@ -68,18 +68,18 @@ class Picker(forms.Form):
 
 
 @game_page(needs="player")
-def favours(request: HttpRequest, sight: Sight) -> HttpResponseBase:
-    if sight.me is None:
-        return redirect(sight.campaign)
-    picker = Picker(sight.month, sight.me, request.GET)
+def favours(request: HttpRequest, viewpoint: Viewpoint) -> HttpResponseBase:
+    if viewpoint.me is None:
+        return redirect(viewpoint.campaign)
+    picker = Picker(viewpoint.month, viewpoint.me, request.GET)
     rows = picker.weighed() if picker.is_valid() else []
-    personal = next((row.low for row in sight.month.tables[Influence].personal if row.favour), None)
-    return sight.render(
+    personal = next((row.low for row in viewpoint.month.tables[Influence].personal if row.favour), None)
+    return viewpoint.render(
         request,
         "society/offices/favours.html",
         picker=picker,
         rows=[row for row in rows if not row.foregone],
         foregone=[row.decision for row in rows if row.foregone],
         first_level=personal,
-        renewed=sight.month.date.season_start + 3,
+        renewed=viewpoint.month.date.season_start + 3,
     )

@@ -6,7 +6,7 @@ from django.utils.text import slugify
 
 from characters.models import Character
 from characters.month import Month
-from characters.viewing import Sight, game_page
+from characters.viewing import Viewpoint, game_page
 from society.models.ladies import Lady
 from society.orders.courting import Court, receives
 from society.rules.abductions import abducted, last_chance
@@ -37,8 +37,8 @@ def as_seen(month: Month, me: Character | None, lady: Lady) -> dict[str, Any]:
 
 
 @game_page
-def ladies(request: HttpRequest, sight: Sight) -> HttpResponseBase:
-    month, me = sight.month, sight.me
+def ladies(request: HttpRequest, viewpoint: Viewpoint) -> HttpResponseBase:
+    month, me = viewpoint.month, viewpoint.me
     circles = {key: label for key, label in CIRCLES.items() if me or key != "reach"}
     circle = asked if (asked := request.GET.get("show", "")) in circles else "all"
     query = request.GET.get("q", "")[:60]
@@ -46,7 +46,7 @@ def ladies(request: HttpRequest, sight: Sight) -> HttpResponseBase:
     found = [lady for lady in month.world.all(Lady) if in_circle(month, me, lady, circle) and answers_to(lady, terms)]
     found.sort(key=lambda lady: (-lady.social_level, not lady.beautiful, lady.key))
     page = Paginator(found, LADIES_A_PAGE).get_page(request.GET.get("page"))
-    return sight.render(
+    return viewpoint.render(
         request,
         "society/ladies/ladies.html",
         circles=circles,

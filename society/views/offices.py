@@ -9,7 +9,7 @@ from arcadia.engine.dice import Target
 from characters.models import Character
 from characters.models.character import EXPERTISE
 from characters.month import Month
-from characters.viewing import Sight, game_page
+from characters.viewing import Viewpoint, game_page
 from society.models.offices import Office
 from society.rules import titles
 from society.rules.candidates import Want, in_disfavour, next_heard, posts_meant, target_for, unfit, wants
@@ -87,13 +87,13 @@ def entries(month: Month) -> Iterator[Entry]:
 
 
 @game_page
-def offices(request: HttpRequest, sight: Sight) -> HttpResponseBase:
-    grandest = sorted(entries(sight.month), key=lambda entry: -entry.example.terms.status)
+def offices(request: HttpRequest, viewpoint: Viewpoint) -> HttpResponseBase:
+    grandest = sorted(entries(viewpoint.month), key=lambda entry: -entry.example.terms.status)
     sections = {
         "Civil offices": [entry for entry in grandest if not entry.example.kind.military],
         "Military appointments": [entry for entry in grandest if entry.example.kind.military],
     }
-    return sight.render(request, "society/offices/offices.html", sections=sections)
+    return viewpoint.render(request, "society/offices/offices.html", sections=sections)
 
 
 def nearest(month: Month, man: Character) -> Iterator[Listing]:
@@ -110,17 +110,17 @@ def nearest(month: Month, man: Character) -> Iterator[Listing]:
 
 
 @game_page(needs="player")
-def prospects(request: HttpRequest, sight: Sight) -> HttpResponseBase:
-    month, man = sight.month, sight.me
+def prospects(request: HttpRequest, viewpoint: Viewpoint) -> HttpResponseBase:
+    month, man = viewpoint.month, viewpoint.me
     if man is None:
-        return redirect(sight.campaign)
+        return redirect(viewpoint.campaign)
     held = [listing(month, man, post) for post in offices_of(month, man)]
     present = max((each.terms.status for each in held), default=-1)
     grandest = sorted(nearest(month, man), key=lambda each: -each.terms.status)
     fit = [each for each in grandest if not each.wants]
     above = [each for each in grandest if each.wants and each.terms.status > present]
     _, title = titles.next_title(month, man) or ("", None)
-    return sight.render(
+    return viewpoint.render(
         request,
         "society/offices/prospects.html",
         held=held,

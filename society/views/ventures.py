@@ -1,7 +1,7 @@
 from django.http import HttpRequest, HttpResponseBase
 
 from arcadia.engine.dice import Target
-from characters.viewing import Sight, game_page
+from characters.viewing import Viewpoint, game_page
 from society.models.expeditions import Expedition
 from society.models.investments import Investment
 from society.orders.investments import Invest
@@ -11,8 +11,8 @@ from society.tables.investments import Investments
 
 
 @game_page
-def ventures(request: HttpRequest, sight: Sight) -> HttpResponseBase:
-    month, me = sight.month, sight.me
+def ventures(request: HttpRequest, viewpoint: Viewpoint) -> HttpResponseBase:
+    month, me = viewpoint.month, viewpoint.me
     expeditions, investments = month.tables[Expeditions], month.tables[Investments]
     stakes = {each.kind: each.stake for each in month.world.where(Investment, investor=me)} if me else {}
     ships = [
@@ -28,7 +28,7 @@ def ventures(request: HttpRequest, sight: Sight) -> HttpResponseBase:
         for ship in sorted(month.world.all(Expedition), key=lambda ship: ship.due)
     ]
     routes = expeditions.destinations.values()
-    return sight.render(
+    return viewpoint.render(
         request,
         "society/ventures/ventures.html",
         ships=ships,

@@ -6,14 +6,14 @@ from django.contrib.auth import get_user
 
 from arcadia.accounts.models import User
 from tests.arcadia.factories import PASSWORD
-from turns import simulation
-from turns.births import enrol
-from turns.lifecycle.closing import players_in
+from turns.lifecycle.births import enrol
 from turns.lifecycle.opening import found
 from turns.models import Report
+from turns.models.attendance import players_in
 from turns.notices.announcing import tell_players
-from turns.ordering.repeating import set_standing_orders
-from turns.ordering.saving import save_sheet
+from turns.sheet.repeating import set_standing_orders
+from turns.sheet.saving import save_sheet
+from turns.simulation import campaigns
 
 NEWCOMER = {"email": "eloise@example.org", "username": "Éloïse", "password1": PASSWORD}
 
@@ -109,7 +109,7 @@ def test_a_deleted_accounts_character_stays_with_no_orders(campaign, player, pla
         admin_client.post("/admin/accounts/user/", chosen)
 
     assert (list(players_in(turn)), list(campaign.notices.all())) == ([], [])
-    simulation.timed(turn)
+    campaigns.timed(turn)
     report = Report.objects.get()
     assert (report.character.player, "77 crowns" in report.document) == (None, False)
 

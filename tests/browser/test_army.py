@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from tests.military.soldiers import QUIET_DAY, soldier, war
 from tests.staging import install
-from tests.turns.ordering.table import ORDERS, gentleman, saved
+from tests.turns.sheet.table import ORDERS, gentleman, saved
 from turns.lifecycle.opening import found
 
 

@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.playing import order
-from tests.turns.ordering.table import gentleman, save
-from turns import births
+from tests.turns.sheet.table import gentleman, save
+from turns.lifecycle import births
 from turns.lifecycle.opening import found
 from turns.models.press import Piece
 

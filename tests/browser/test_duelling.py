@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from tests.duelling.bouts import duel
 from tests.staging import install
-from tests.turns.ordering.table import ORDERS, gentleman, saved
+from tests.turns.sheet.table import ORDERS, gentleman, saved
 from turns.lifecycle.opening import found
 
 HALL = "/c/paris/practice-hall/"

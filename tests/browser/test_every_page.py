@@ -9,7 +9,7 @@ from django.urls import resolve
 from playwright.sync_api import expect
 
 from characters.models import Character
-from turns import simulation
+from turns.simulation import campaigns
 
 HOME = "/c/old-paris/"
 
@@ -17,8 +17,8 @@ HOME = "/c/old-paris/"
 @pytest.fixture
 def played(transactional_db):
     def play(characters, months):
-        campaign = simulation.start("old-paris", seed=1)
-        list(simulation.play_on(campaign, characters, months))
+        campaign = campaigns.start("old-paris", seed=1)
+        list(campaigns.play_on(campaign, characters, months))
         return campaign
 
     return play

@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 
 from tests.arcadia.factories import PASSWORD
 from tests.playing import order
-from tests.turns.ordering.table import ORDERS, gentleman, play_month, save, saved
-from turns import births
+from tests.turns.sheet.table import ORDERS, gentleman, play_month, save, saved
+from turns.lifecycle import births
 from turns.lifecycle.opening import found
 from turns.models import Orders
 

@@ -22,7 +22,7 @@ def test_a_gm_corrects_his_roster_brings_it_in_and_a_player_claims_his_man(
     expect(page.get_by_text("Row 2, column B (sl): “four” is not a number.")).to_be_visible()
     assert_accessible(page)
 
-    page.get_by_label("Spreadsheet").set_input_files(TESTS / "turns/moving/rosters/french.xlsx")
+    page.get_by_label("Spreadsheet").set_input_files(TESTS / "turns/transfer/rosters/french.xlsx")
     page.get_by_role("button", name="Preview again").click()
     expect(page.get_by_role("cell", name="15,000")).to_be_visible()
     assert_accessible(page)
@@ -42,7 +42,7 @@ def test_a_gm_imports_a_campaign_copies_it_and_exports_it(new_page, stranger, as
     page = new_page(stranger)
     page.goto("/admin/")
     page.get_by_role("link", name="Import a campaign").click()
-    page.get_by_label("Export").set_input_files(TESTS / "turns/moving/rosters/french.xlsx")
+    page.get_by_label("Export").set_input_files(TESTS / "turns/transfer/rosters/french.xlsx")
     page.get_by_role("button", name="Import").click()
     expect(page.get_by_role("alert")).to_contain_text("not an export")
     assert_accessible(page)

@@ -4,7 +4,7 @@ from domains.models import Deed, Official, Post, Shrine
 from domains.orders.actions import Government
 from tests.domains.estates import Estate, lord, trait
 from tests.playing import order
-from turns import sheets
+from turns.rules import sheets
 
 RULER, SENESCHAL, CASTELLAN, INQUISITOR, PRIEST, MARSHAL = Post.values
 #: Each action, those who undertake it, and its maximum a year.

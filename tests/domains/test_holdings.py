@@ -7,8 +7,8 @@ from domains.rules.provinces import draw_map, extend_map
 from tests.domains.estates import Estate, lord
 from tests.invariants.holdings import check
 from tests.playing import man, order
-from turns.scenarios.file import ScenarioError
-from turns.simulation import in_memory
+from turns.simulation.campaigns import in_memory
+from turns.simulation.scenarios.file import ScenarioError
 
 BUY = order("buy_holding", holding="Valmont")
 

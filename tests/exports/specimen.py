@@ -5,19 +5,20 @@ from arcadia.campaigns.models import Campaign, Role
 from arcadia.engine.calendar import Date
 from characters.admin.edits import log_edit
 from characters.models import Character
-from turns import births
-from turns.desk import review, rulings, seats, throws, undo
-from turns.desk.chair import Chair
-from turns.lifecycle import closing, resolving
+from turns.gazette import rolls
+from turns.gm import review, rulings, seats, undo
+from turns.gm.desk import Desk
+from turns.lifecycle import births, resolving
 from turns.lifecycle.opening import found
 from turns.models.house_rules import Amendment
 from turns.models.press import Invitation, Letter, Piece
-from turns.moving import claims
-from turns.moving.roster.arrival import bring_in
-from turns.moving.roster.columns import roster_in
-from turns.ordering.repeating import set_standing_orders
-from turns.ordering.saving import save_sheet
 from turns.rules.rulings import Cause, Crowns
+from turns.sheet import closing
+from turns.sheet.repeating import set_standing_orders
+from turns.sheet.saving import save_sheet
+from turns.transfer import claims
+from turns.transfer.roster.arrival import bring_in
+from turns.transfer.roster.columns import roster_in
 
 ROSTER = """name,email,sl,cash,club,regiment,rank,title,office,mistress
 Armand,,12,60000,Bothwell's,,,baron,,Hélène
@@ -41,26 +42,26 @@ class Game:
         return self.campaign.memberships.create(user=user, role=role).user
 
     @property
-    def chair(self):
+    def desk(self):
         self.campaign.refresh_from_db()
-        return Chair(self.gm, self.campaign.turns.current().get())
+        return Desk(self.gm, self.campaign.turns.current().get())
 
     def man(self, key):
         return Character.objects.get(campaign=self.campaign, key=key)
 
     def order(self, key, sheet):
-        month = self.chair.turn.month
+        month = self.desk.turn.month
         save_sheet(self.campaign, key, sheet, month=month, version=None)
 
     def resolve(self):
-        closing.close(self.chair.turn.pk)
-        resolving.play(self.chair.turn.pk)
-        return self.chair.outcome
+        closing.close(self.desk.turn.pk)
+        resolving.play(self.desk.turn.pk)
+        return self.desk.outcome
 
     def publish(self):
-        review.resolve_again(self.chair)
+        review.resolve_again(self.desk)
         self.resolve()
-        assert review.publish(self.chair, seen=review.fingerprint(self.chair.turn))
+        assert review.publish(self.desk, seen=review.fingerprint(self.desk.turn))
 
 
 def eventful_game(slug="siege"):
@@ -89,11 +90,11 @@ def first_month(game):
     game.order("crepin", {"affairs": [{"do": "volunteer"}]})
     game.order("denis", {"duel": {"accept": "always"}})
     Piece.objects.create(author=game.man("armand"), title="On Honour", text="*It* is all.", verdict="approved", award=2)
-    rulings.add_effect(game.chair, "insult", Cause(man="blaise", reason="A word at court", against="denis"))
-    rulings.add_effect(game.chair, "purse", Crowns(man="blaise", reason="A purse in the street", crowns=25))
+    rulings.add_effect(game.desk, "insult", Cause(man="blaise", reason="A word at court", against="denis"))
+    rulings.add_effect(game.desk, "purse", Crowns(man="blaise", reason="A purse in the street", crowns=25))
     outcome = game.resolve()
-    rulings.set_die(game.chair, throw := throws.throw_of(outcome.rolls()[0], {}), throw.totals[-1], "Fate")
-    rulings.reword(game.chair, list(outcome.edition.stories())[-1], "The less said, the better.")
+    rulings.set_die(game.desk, throw := rolls.named_roll(outcome.rolls()[0], {}), throw.totals[-1], "Fate")
+    rulings.reword(game.desk, list(outcome.edition.stories())[-1], "The less said, the better.")
     game.publish()
 
 
@@ -101,10 +102,10 @@ def second_month_twice(game):
     """Eustache retires and his player rolls another; the undo that brings him back makes that one an understudy."""
     game.order("eustache", {"affairs": [{"do": "retire"}]})
     edit(game, "eustache", has_leave=True)
-    month = game.chair.turn.month
+    month = game.desk.turn.month
     game.publish()
     births.enrol(game.campaign, "Fabien", game.man("eustache").player)
-    undo.undo(game.chair, month, "He did not mean it.", replay=False)
+    undo.undo(game.desk, month, "He did not mean it.", replay=False)
     game.order("eustache", {})
     game.publish()
 
@@ -117,13 +118,13 @@ def edit(game, key, **changes):
 
 
 def third_month_left_open(game):
-    month = game.chair.turn.month
+    month = game.desk.turn.month
     seats.withdraw([game.man("crepin")])
     set_standing_orders(game.campaign, "armand", EVENING_OUT)
     game.order("armand", EVENING_OUT)
     game.order("eustache", {"week1": [{"do": "toady", "host": "armand"}], "week2": [{"do": "dance"}]})
     armand, eustache = game.man("armand"), game.man("eustache")
-    Invitation.objects.create(turn=game.chair.turn, host=armand, week=1, place="Chez Bothwell", text="Come all.")
+    Invitation.objects.create(turn=game.desk.turn, host=armand, week=1, place="Chez Bothwell", text="Come all.")
     Letter.objects.create(sender=armand, to=eustache, month=month, text="Burn this.")
     Piece.objects.create(author=eustache, title="A Libel", text="Somebody snores.", byline="unsigned")
     dearer = game.campaign.house_rules | {"money": {"interest_percent": 15}}

@@ -10,10 +10,10 @@ from django.conf import settings
 
 from arcadia.engine.calendar import Date
 from tests.exports.specimen import Game
-from tests.turns.moving.files import exported
-from turns.desk import undo
-from turns.moving import claims
-from turns.moving.archive.importing import move_in, opened
+from tests.turns.transfer.files import exported
+from turns.gm import undo
+from turns.transfer import claims
+from turns.transfer.archive.importing import move_in, opened
 
 FOLDER = Path(__file__).parent
 every_release = pytest.mark.parametrize("path", sorted(FOLDER.glob("*.json")), ids=lambda path: path.stem)
@@ -54,9 +54,9 @@ def test_its_players_take_their_seats_read_it_and_play_on(path, stranger, client
         assert client_of(player).get(address + page).status_code == 200, page
 
     game.publish()
-    undo.undo(game.chair, began + -1, "Back to before the move.", replay=False)
+    undo.undo(game.desk, began + -1, "Back to before the move.", replay=False)
     game.publish()
     game.publish()
 
-    assert game.chair.turn.month == began + 1
+    assert game.desk.turn.month == began + 1
     assert set(Counter(game.campaign.turns.published().values_list("month")).values()) == {1}

@@ -9,10 +9,10 @@ from django.utils import timezone
 from arcadia.accounts.models import User
 from arcadia.engine import snapshot, store
 from characters.models import Character
-from turns import simulation
-from turns.births import add_rivals
+from turns.lifecycle.births import add_rivals
 from turns.models import Gazette, Report
-from turns.ordering.saving import save_sheet
+from turns.sheet.saving import save_sheet
+from turns.simulation import campaigns
 
 #: The names that `halting` knows, in the order in which a month comes to them.
 STEPS = ["closing", "closed", "taking-up", "resolving", "recording", "recorded", "publishing", "published"]
@@ -22,7 +22,7 @@ SHEET = {"affairs": [{"do": "borrow", "amount": 77}]}
 @transaction.atomic
 def open_month(slug, **settings):
     """Three rivals and one player."""
-    campaign = simulation.start(slug, seed=1, **settings)
+    campaign = campaigns.start(slug, seed=1, **settings)
     add_rivals(campaign, 4)
     man = Character.objects.filter(campaign=campaign).earliest("key")
     man.player, _ = User.objects.get_or_create(username="alice", email="alice@example.org")
@@ -68,7 +68,7 @@ def result_of(turn):
 def undisturbed():
     """The result to expect, with the digest of the month played here and now."""
     turn = due_month("undisturbed")
-    simulation.timed(turn)
+    campaigns.timed(turn)
     return {
         "turns": ["published", "open"],
         "gazettes": 1,

@@ -12,7 +12,7 @@ from arcadia.engine import snapshot, store
 from tests.hosting.months import due_month, result_of, undisturbed
 from tests.hosting.processes import ROOT, run
 from tests.hosting.servers import postgres_programs
-from turns import simulation
+from turns.simulation import campaigns
 
 GUIDE = (ROOT / "docs" / "hosting.md").read_text()
 IN_THE_CONTAINER = "docker compose exec -T postgres "
@@ -28,13 +28,13 @@ def follow(words, folder, replacing, **settings):
 
 
 def play(turn):
-    simulation.timed(turn)
+    campaigns.timed(turn)
     return result_of(turn)
 
 
 def site_with_a_past():
     """One campaign some months in, and another with a sheet that is still to be played."""
-    list(simulation.play_on(simulation.start("lyon", seed=2), characters=8, months=3))
+    list(campaigns.play_on(campaigns.start("lyon", seed=2), characters=8, months=3))
     return undisturbed(), due_month("paris")
 
 

@@ -14,7 +14,7 @@ from tests.hosting.processes import ROOT, running, wait_until
 from tests.hosting.servers import command_of
 from turns.lifecycle.resolving import lease
 from turns.models import Turn
-from turns.ordering.saving import TooLateError
+from turns.sheet.saving import TooLateError
 
 
 class Works:

@@ -6,7 +6,7 @@ from django.utils.html import strip_tags
 from tests.military.soldiers import QUIET_DAY, at_front, soldier, war
 from tests.playing import Paris, man
 from tests.staging import install
-from tests.turns.ordering.table import ORDERS, Paper, gentleman
+from tests.turns.sheet.table import ORDERS, Paper, gentleman
 from turns.lifecycle.opening import found
 
 HOSTILE = "<b>Blaise</b>"

@@ -12,15 +12,16 @@ from tests.arcadia.factories import MembershipFactory
 from tests.domains.estates import Estate, lord
 from tests.playing import man, order
 from tests.staging import install
-from turns.lifecycle import closing, publishing, resolving
+from turns.lifecycle import publishing, resolving
 from turns.lifecycle.opening import found
 from turns.models.moving import Claim
 from turns.models.notices import Webhook
 from turns.models.press import Invitation, Letter, Piece
 from turns.models.rulings import Ruling
 from turns.models.tokens import Token
-from turns.ordering.repeating import set_standing_orders
-from turns.ordering.saving import save_sheet
+from turns.sheet import closing
+from turns.sheet.repeating import set_standing_orders
+from turns.sheet.saving import save_sheet
 
 #: Every planted word begins with this, so that one search asks for them all.
 STEM = "xyzzy"

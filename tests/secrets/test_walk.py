@@ -19,7 +19,7 @@ from arcadia.campaigns.models import Campaign
 from characters.models import Character, Exhibit
 from tests.secrets.planting import STEM, SURNAME, plant, resolve, seeds
 from tests.secrets.routes import crawl, is_a_models_page, routes, spellings
-from turns.api.world import kinds
+from turns.home.api.world import kinds
 from turns.lifecycle.opening import found
 from turns.models.press import Invitation, Piece
 from turns.models.tokens import Token

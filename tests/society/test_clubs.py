@@ -2,7 +2,7 @@ import pytest
 
 from tests.playing import Paris, man, order, play
 from tests.society.ledger import crowns, status
-from turns import sheets
+from turns.rules import sheets
 
 MARIE = [{"name": "Marie", "sl": 6}]
 

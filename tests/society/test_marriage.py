@@ -3,7 +3,7 @@ import pytest
 from society.models.ladies import Lady
 from tests.playing import Paris, man, order
 from tests.society.ledger import crowns, status
-from turns import sheets
+from turns.rules import sheets
 
 
 def couple(*others, bond="engaged", **armand):

@@ -1,6 +1,6 @@
 import pytest
 
-from turns.births import enrol
+from turns.lifecycle.births import enrol
 from turns.lifecycle.opening import found
 
 

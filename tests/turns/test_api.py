@@ -16,9 +16,10 @@ from schemathesis.specs.openapi.checks import response_schema_conformance
 
 from characters.models import Character
 from turns.api.reference import openapi
-from turns.lifecycle import closing, publishing, resolving
+from turns.lifecycle import publishing, resolving
 from turns.models import Orders, Report
 from turns.models.tokens import Token
+from turns.sheet import closing
 
 API = "/api/v1/campaigns/paris/"
 DOCS = Path(__file__).parents[2] / "docs"

@@ -2,13 +2,14 @@ import pytest
 from django.urls import reverse
 
 from arcadia.campaigns.audit import shown_to
-from arcadia.engine.tables import Tables, all_tables
+from arcadia.engine.tables import Tables, all_tables, difference
 from characters.tables.army import Army
 from military.models.regiments import Officer
-from turns.house_rules.figures import TableForm, difference, written_out
-from turns.lifecycle import closing, publishing, resolving
+from turns.handbook.figures import TableForm, written_out
+from turns.lifecycle import publishing, resolving
 from turns.models import Orders
 from turns.models.house_rules import Amendment
+from turns.sheet import closing
 
 
 def as_shown(form):

@@ -7,11 +7,13 @@ import time_machine
 from arcadia.campaigns.models import Campaign
 from arcadia.engine import snapshot, store
 from characters.models import Character
-from turns import simulation, tasks
-from turns.births import add_rivals, enrol
-from turns.lifecycle import closing, publishing, resolving, schedule
+from turns import tasks
+from turns.lifecycle import publishing, resolving, schedule
+from turns.lifecycle.births import add_rivals, enrol
 from turns.lifecycle.opening import found
 from turns.models import Gazette, Orders, Report, StandingOrders, Turn
+from turns.sheet import closing
+from turns.simulation import campaigns
 
 PARIS = ZoneInfo("Europe/Paris")
 
@@ -180,12 +182,12 @@ def test_rivals_that_a_gm_adds_send_ordinary_sheets(campaign, open_turn):
 
 def test_a_months_queries_do_not_grow_with_its_characters_beyond_insert_batches(db, django_assert_max_num_queries):
     def other_than_writes(characters):
-        campaign = simulation.start(f"of-{characters}", 1)
+        campaign = campaigns.start(f"of-{characters}", 1)
         add_rivals(campaign, characters)
         turn = campaign.turns.get()
         tasks.brief_rivals(turn.pk)
         with django_assert_max_num_queries(1000) as queries:
-            simulation.timed(turn)
+            campaigns.timed(turn)
         return sum(not query["sql"].split(" times: ")[-1].startswith(("INSERT", "DELETE")) for query in queries)
 
     assert other_than_writes(20) == other_than_writes(120)

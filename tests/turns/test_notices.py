@@ -14,12 +14,13 @@ from django.core.exceptions import ValidationError
 from django.utils import timezone
 
 from turns import tasks
-from turns.births import enrol
-from turns.lifecycle import closing, publishing, resolving
+from turns.lifecycle import publishing, resolving
+from turns.lifecycle.births import enrol
 from turns.models import Orders, SentPetition
 from turns.models.notices import MailChoices, Notice, Webhook, validate_webhook
 from turns.notices.announcing import tell_players
 from turns.notices.sending import send_due, undelivered
+from turns.sheet import closing
 
 AWKWARD = "Éloïse d’Aubigné 🗡️ <script> @everyone"
 

@@ -1,7 +1,7 @@
 import pytest
 
-from turns.gazette.edition import Story
 from turns.gazette.printing import run_on
+from turns.models.edition import Story
 
 JEAN = {"jean": "Jean"}
 

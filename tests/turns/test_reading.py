@@ -9,15 +9,17 @@ from arcadia.engine.rooms import topic_of
 from characters.models import Character
 from characters.order import Order
 from tests.playing import man, order, play
-from turns import sheets, simulation
-from turns.births import enrol
 from turns.gazette.composing import compose
+from turns.gazette.highlights import highlights
+from turns.gazette.lives.arms import COLOURS, arms_of
 from turns.handbook.pages import handbook
-from turns.lifecycle import closing, publishing, resolving
-from turns.lives.arms import COLOURS, arms_of
+from turns.lifecycle import publishing, resolving
+from turns.lifecycle.births import enrol
 from turns.models import Orders, Report
 from turns.models.press import Invitation, Letter, Piece
-from turns.reports import highlights
+from turns.rules import sheets
+from turns.sheet import closing
+from turns.simulation import campaigns
 
 AWKWARD = "Éloïse d’Aubigné 🗡️ <script>"
 ESCAPED = "Éloïse d’Aubigné 🗡️ &lt;script&gt;"
@@ -139,8 +141,8 @@ def test_the_calendar_holds_the_deadline(client, open_turn):
 
 
 def test_a_gazette_for_sixty_is_under_150_kb(db, client):
-    campaign = simulation.start("sixty", 1)
-    months = [timing.month for timing in simulation.play_on(campaign, 60, 12)]
+    campaign = campaigns.start("sixty", 1)
+    months = [timing.month for timing in campaigns.play_on(campaign, 60, 12)]
     assert max(len(client.get(f"/c/sixty/gazette/{month}/").content) for month in months) < 150_000
 
 

@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pytest
 
-from turns.scenarios.file import load
-from turns.scenarios.play import Play, judge
-from turns.scenarios.telling import verdict_in_words
+from turns.simulation.scenarios.file import load
+from turns.simulation.scenarios.play import Play, judge
+from turns.simulation.scenarios.telling import verdict_in_words
 
 FOLDER = Path(__file__).parents[1] / "scenarios"
 

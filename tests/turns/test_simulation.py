@@ -11,11 +11,12 @@ from arcadia.engine import snapshot, store
 from arcadia.engine.rooms import modules_in
 from characters.models import Character
 from characters.order import Order
-from turns import sheets, simulation
 from turns.handbook.pages import sources
 from turns.lifecycle.inputs import recorded
 from turns.lifecycle.outcome import outcome_of
 from turns.models import Record
+from turns.rules import sheets
+from turns.simulation import campaigns
 
 INVARIANTS = [module.check for module in modules_in("tests.invariants") if hasattr(module, "check")]
 
@@ -28,7 +29,7 @@ def simulate(slug, months, seed=7):
 
 def test_ten_years_of_a_hundred_rivals_keep_every_invariant():
     in_four_years, topics = Counter(), set()
-    for passed, month in enumerate(simulation.in_memory(100, 120)):
+    for passed, month in enumerate(campaigns.in_memory(100, 120)):
         for check in INVARIANTS:
             check(month)
         for news in month.chronicle.news:

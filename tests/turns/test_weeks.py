@@ -1,7 +1,7 @@
 import pytest
 
 from tests.playing import Paris, man, order, play, sheet
-from turns import sheets
+from turns.rules import sheets
 
 BAWDY, REST, DUTY = order("bawdyhouse"), order("rest"), order("duty")
 

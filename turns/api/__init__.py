@@ -1,0 +1,1 @@
+"""What every call of the API shares: tokens, limits and the schema."""

@@ -16,11 +16,11 @@ from rest_framework.response import Response
 
 from arcadia.campaigns.access import Visit, find_visit
 from arcadia.campaigns.models import Campaign
+from arcadia.errors import RefusedError
 from arcadia.limits import count_in_minute
 from characters.models import Character
-from characters.viewing import Sight, sight_of
+from characters.viewing import Viewpoint, viewpoint_of
 from turns.models.tokens import Token, fingerprint
-from turns.ordering.saving import NotSavedError
 
 DEEPEST = 16
 
@@ -88,8 +88,8 @@ class Endpoint(GenericAPIView):
         return find_visit(self.kwargs["slug"], self.request.user)
 
     @cached_property
-    def sight(self) -> Sight:
-        return sight_of(self.visit)
+    def viewpoint(self) -> Viewpoint:
+        return viewpoint_of(self.visit)
 
     @property
     def campaign(self) -> Campaign:
@@ -109,7 +109,7 @@ class Endpoint(GenericAPIView):
         return found
 
     def handle_exception(self, exc: Exception) -> Response:
-        if isinstance(exc, NotSavedError):
+        if isinstance(exc, RefusedError):
             exc = Conflict(str(exc))
         elif isinstance(exc, FormError):
             exc = exceptions.ValidationError({"non_field_errors": exc.messages})
@@ -121,9 +121,9 @@ class PlayersEndpoint(Endpoint):
 
     @property
     def me(self) -> Character:
-        if self.sight.me is None:
+        if self.viewpoint.me is None:
             raise exceptions.PermissionDenied("You have no living character in this campaign.")
-        return self.sight.me
+        return self.viewpoint.me
 
 
 def saved(form: forms.BaseForm) -> Any:

@@ -10,8 +10,8 @@ from rest_framework import serializers
 
 from arcadia.engine.calendar import Date
 from arcadia.engine.events import Entry
-from turns import sheets
-from turns.gazette.edition import Edition
+from turns.models.edition import Edition
+from turns.rules import sheets
 
 
 class BearerScheme(TokenScheme):  # type: ignore[no-untyped-call]

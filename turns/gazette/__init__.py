@@ -1,0 +1,1 @@
+"""What is read of a month: the paper, the press, reports and lives."""

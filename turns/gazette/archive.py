@@ -8,9 +8,9 @@ from django.db.models import QuerySet
 
 from arcadia.campaigns.models import Campaign
 from arcadia.engine.calendar import Date
-from turns.folding import folded
-from turns.gazette.edition import Story
+from arcadia.search import searchable
 from turns.models import Gazette, Turn
+from turns.models.edition import Story
 
 
 class Cuttings(NamedTuple):
@@ -44,5 +44,5 @@ def containing(campaign: Campaign, terms: list[str]) -> QuerySet[Gazette]:
 
 
 def tells_of(story: Story, terms: list[str]) -> bool:
-    text = folded(story.text)
+    text = searchable(story.text)
     return all(term in text for term in terms)

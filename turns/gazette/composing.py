@@ -10,8 +10,8 @@ from msgspec import structs
 from arcadia.engine.events import Event, News, worded
 from characters.models import Character
 from characters.month import Month
-from turns.gazette.edition import Edition, Paragraph, Section, Story
 from turns.gazette.listings import listings, standings
+from turns.models.edition import Edition, Paragraph, Section, Story
 
 SECTIONS = {
     "despatches": "Despatches",

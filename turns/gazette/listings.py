@@ -12,7 +12,7 @@ from society.rules.ladies import acknowledged
 from society.rules.offices import name_of, offices_of
 from society.tables.church import Church
 from society.tables.clubs import Clubs
-from turns.gazette.edition import Listing, Standing
+from turns.models.edition import Listing, Standing
 
 #: A very large Paris lists only its grandest ladies; the ladies' own page has them all.
 MOST_LADIES = 200

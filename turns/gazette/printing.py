@@ -11,8 +11,8 @@ from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString, mark_safe
 from msgspec import structs
 
-from turns.gazette.edition import Edition, Story
 from turns.models import Gazette
+from turns.models.edition import Edition, Story
 
 EDITIONS_KEPT = 32
 

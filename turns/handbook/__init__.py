@@ -1,0 +1,1 @@
+"""The player rules, with each campaign's own figures."""

@@ -1,0 +1,1 @@
+"""A month's course: opening, resolving, publishing and restoring."""

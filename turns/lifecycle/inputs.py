@@ -14,13 +14,12 @@ from arcadia.engine.tables import Tables
 from arcadia.engine.world import World
 from characters.models import Character
 from characters.month import Month
-from turns import sheets
+from turns.gazette.press.column import awards_for
 from turns.lifecycle.overruling import rulings_for
 from turns.models import Record, StandingOrders, Turn
-from turns.press.column import awards_for
+from turns.rules import sheets
 from turns.rules.press import Awards
-from turns.rules.rulings import Effects
-from turns.rulings import Rulings
+from turns.rules.rulings import Effects, Rulings
 
 T = TypeVar("T")
 CHARACTERS = Character._meta.label_lower

@@ -11,8 +11,8 @@ from arcadia.engine.events import Entry
 from arcadia.engine.snapshot import Snapshot
 from characters.month import Filed
 from turns.gazette.composing import compose
-from turns.gazette.edition import Edition
 from turns.lifecycle.inputs import Inputs
+from turns.models.edition import Edition
 from turns.resolver import resolve
 
 

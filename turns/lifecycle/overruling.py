@@ -6,11 +6,10 @@ from typing import Any
 import msgspec
 from msgspec import structs
 
-from turns.gazette.edition import Edition, Paragraph, Section, Story
 from turns.models import Turn
+from turns.models.edition import Edition, Paragraph, Section, Story
 from turns.models.rulings import Ruling
-from turns.rules.rulings import AnyEffect
-from turns.rulings import Rulings
+from turns.rules.rulings import AnyEffect, Rulings
 
 EDITORIAL = "editorial"
 

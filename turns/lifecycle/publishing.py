@@ -4,7 +4,7 @@ from django.utils import timezone
 from arcadia.campaigns.models import Campaign
 from arcadia.engine import snapshot, store
 from characters.models import Exhibit
-from turns.lifecycle.closing import queue
+from turns.gazette.press.column import to_print, with_press
 from turns.lifecycle.inputs import gather
 from turns.lifecycle.opening import enact, open_turn
 from turns.lifecycle.outcome import Outcome, Resolved
@@ -13,7 +13,7 @@ from turns.lifecycle.resuming import resume
 from turns.lifecycle.schedule import next_deadline
 from turns.models import Gazette, Record, Report, Turn
 from turns.notices.announcing import month_published
-from turns.press.column import to_print, with_press
+from turns.sheet.closing import queue
 
 
 @transaction.atomic

@@ -29,21 +29,21 @@ def lease() -> timedelta:
 def play(turn_id: int) -> None:
     """Take a closed month as far as it goes without its GM."""
     resolved = None
-    if turn := take_up(turn_id):
+    if turn := begin_attempt(turn_id):
         try:
             resolved = resolve_turn(turn)
         except Exception as error:
-            give_up(turn, error)
+            record_failure(turn, error)
     turn = Turn.objects.select_related("campaign").get(pk=turn_id)
     if turn.state == Turn.State.REVIEW and turn.publishes_itself:
         try:
             publish(turn_id, resolved)
         except Exception as error:
-            give_up(turn, error)
+            record_failure(turn, error)
 
 
 @transaction.atomic
-def take_up(turn_id: int) -> Turn | None:
+def begin_attempt(turn_id: int) -> Turn | None:
     """The attempt is counted before it is made, so that a month which kills its worker is not tried for ever."""
     turn, now = Turn.objects.locked(turn_id), timezone.now()
     if turn.state != Turn.State.CLOSED or (turn.attempted_at and now < turn.attempted_at + lease()):
@@ -69,34 +69,34 @@ def resolve_turn(turn: Turn) -> Resolved:
         carried_out=outcome.carried_out,
     )
     with transaction.atomic():
-        if still_ours := ours(turn):
+        if locked := locked_if_unchanged(turn):
             record.save()
-            still_ours.state, still_ours.error = Turn.State.REVIEW, ""
-            still_ours.save(update_fields=["state", "error"])
-            if not still_ours.publishes_itself:
-                month_in_review(still_ours)
+            locked.state, locked.error = Turn.State.REVIEW, ""
+            locked.save(update_fields=["state", "error"])
+            if not locked.publishes_itself:
+                month_in_review(locked)
     return Resolved(revision, record.fingerprint, inputs.before, outcome)
 
 
-def ours(turn: Turn) -> Turn | None:
+def locked_if_unchanged(turn: Turn) -> Turn | None:
     """The turn, locked, unless another worker or its GM has moved it on since we read it."""
     now = Turn.objects.locked(turn.pk)
     return now if (now.state, now.attempted_at) == (turn.state, turn.attempted_at) else None
 
 
-def give_up(turn: Turn, error: Exception) -> None:
+def record_failure(turn: Turn, error: Exception) -> None:
     logger.error("%s of %s could not be played.", turn, turn.campaign, exc_info=error)
     if not connection.is_usable():  # If the database is back already, the month need not wait out its lease.
         connection.close()
     with transaction.atomic():
-        if not (still_ours := ours(turn)):
+        if not (locked := locked_if_unchanged(turn)):
             return
         words = f"{type(error).__name__}: {error}"
-        if still_ours.attempts >= MOST_ATTEMPTS:
-            fail(still_ours, words)
+        if locked.attempts >= MOST_ATTEMPTS:
+            fail(locked, words)
         else:
-            still_ours.state, still_ours.attempted_at, still_ours.error = Turn.State.CLOSED, None, words
-            still_ours.save(update_fields=["state", "attempted_at", "error"])
+            locked.state, locked.attempted_at, locked.error = Turn.State.CLOSED, None, words
+            locked.save(update_fields=["state", "attempted_at", "error"])
 
 
 def fail(turn: Turn, error: str) -> None:

@@ -9,7 +9,7 @@ from arcadia.engine.snapshot import by_key, unpack
 from characters.models import Character
 from turns.lifecycle.edits import Columns, as_values, mended, rows_of
 from turns.lifecycle.inputs import CHARACTERS
-from turns.models.rulings import Understudy
+from turns.models.undo import Understudy
 
 STOOD_ASIDE = "left Paris when a month was undone"
 

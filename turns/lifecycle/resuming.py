@@ -10,13 +10,14 @@ from django.utils import timezone
 from arcadia.engine import store
 from arcadia.engine.rows import revise
 from characters.models import Character
-from turns.lifecycle import closing
 from turns.lifecycle.edits import Edit, with_edits
 from turns.lifecycle.inputs import Instructions, unpack
 from turns.models import Orders, Turn
 from turns.models.house_rules import Amendment
-from turns.models.rulings import Ruling, Understudy, Undoing
-from turns.sheets import Draft
+from turns.models.rulings import Ruling
+from turns.models.undo import Understudy, Undoing
+from turns.rules.sheets import Draft
+from turns.sheet import closing
 
 Row = TypeVar("Row", bound=Model)
 

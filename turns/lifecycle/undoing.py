@@ -11,8 +11,7 @@ from django.utils import timezone
 from arcadia.campaigns.models import Campaign
 from arcadia.engine import snapshot, store
 from arcadia.engine.calendar import Date
-from arcadia.engine.tables import Document, Tables, all_tables
-from turns.house_rules.figures import difference
+from arcadia.engine.tables import Document, Tables, all_tables, difference
 from turns.lifecycle.edits import Edit, edits_between
 from turns.lifecycle.inputs import CHARACTERS, Instructions, recorded, unpack
 from turns.lifecycle.opening import enact, open_turn
@@ -22,7 +21,8 @@ from turns.lifecycle.schedule import a_full_turn_after
 from turns.models import Turn
 from turns.models.house_rules import Amendment
 from turns.models.notices import Notice
-from turns.models.rulings import Proof, Undoing
+from turns.models.rulings import EarlierResult
+from turns.models.undo import Undoing
 from turns.resolver import resolve
 
 HouseRules = dict[str, Document]
@@ -100,7 +100,7 @@ def set_aside(undone: Sequence[Beginning], *, replay: bool, newest_rules: bool) 
         still_to_come(campaign).update(replay=False, edits=[])
     Undoing.objects.bulk_create(undoings)
     Turn.objects.filter(pk__in=[turn.pk for turn in turns]).update(state=Turn.State.UNDONE)
-    Proof.objects.filter(turn__in=turns).delete()
+    EarlierResult.objects.filter(turn__in=turns).delete()
     for turn in turns:
         Notice.objects.filter(campaign=campaign, key__startswith=f"gazette:{turn.pk}:", sent_at=None).delete()
 

@@ -1,6 +1,6 @@
 """Records about a campaign's months. Game state is in the other apps."""
 
-from turns.models import house_rules, moving, notices, press, rulings, tokens
+from turns.models import house_rules, moving, notices, press, rulings, tokens, undo
 from turns.models.orders import Orders, SentPetition, StandingOrders
 from turns.models.record import Gazette, Record, Report
 from turns.models.turn import Turn
@@ -19,4 +19,5 @@ __all__ = [
     "press",
     "rulings",
     "tokens",
+    "undo",
 ]

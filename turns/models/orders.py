@@ -9,7 +9,7 @@ class Orders(models.Model):
 
     turn = models.ForeignKey(Turn, models.CASCADE, related_name="orders")
     character = models.ForeignKey(Character, models.CASCADE, related_name="orders")
-    #: A `Sheet` as JSON: see `turns.sheets`.
+    #: A `Sheet` as JSON: see `turns.rules.sheets`.
     document = models.TextField(default="{}")
     #: What he typed, as JSON, while some of it is unfinished or wrong and so missing from the document.
     draft = models.TextField(blank=True, editable=False)

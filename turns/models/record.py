@@ -4,9 +4,9 @@ import msgspec
 from django.db import models
 
 from arcadia.engine.events import Entry
+from arcadia.search import searchable
 from characters.models import Character
-from turns.folding import folded
-from turns.gazette.edition import Edition
+from turns.models.edition import Edition
 from turns.models.turn import Turn
 
 
@@ -73,4 +73,4 @@ class Gazette(models.Model):
 
     def set_edition(self, edition: Edition) -> None:
         self.headline, self.document = edition.headline[:300], msgspec.json.encode(edition).decode()
-        self.words = folded("\n".join(story.text for story in edition.everything()))
+        self.words = searchable("\n".join(story.text for story in edition.everything()))

@@ -7,8 +7,8 @@ from django.template.loader import render_to_string
 
 from arcadia.engine.dice import derive
 from turns.models.notices import Notice
+from turns.notices.reports import entry_in_words
 from turns.notices.sending import UndeliveredError
-from turns.reports import entry_in_words
 
 PERMANENT = 500  # SMTP's 5xx replies say not to try again; its 4xx, to try later.
 

@@ -8,8 +8,8 @@ from django.utils import dateformat, timezone
 
 from arcadia.engine.dice import derive
 from characters.models import Character
-from turns.lifecycle.closing import silent_in
 from turns.models import SentPetition, Turn
+from turns.models.attendance import silent_in
 from turns.models.notices import Notice
 from turns.notices.announcing import notice, queue
 

@@ -4,7 +4,7 @@ from characters.events.absence import Arrived, LeftForTheCountry, SentNoOrders
 from characters.models import Whereabouts
 from characters.month import Month
 from characters.tables.status import Status
-from turns import sheets
+from turns.rules import sheets
 from turns.rules.death import vacate_posts
 
 KEEPING_COMPANY = {"week1": [{"do": "visit", "when": {"has_mistress": True}}, {"do": "bawdyhouse"}]}

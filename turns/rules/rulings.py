@@ -131,3 +131,15 @@ class Effects(list[AnyEffect]):
 def apply_effects(month: Month) -> None:
     for effect in month.notes(Effects):
         effect.apply(month)
+
+
+class Rulings(Struct, omit_defaults=True):
+    """The GM's part in a month, as the resolver takes it."""
+
+    #: Totals, by the key of the roll.
+    dice: dict[str, int] = {}
+    #: Whether a roll against a target succeeds whatever it shows, by its key.
+    decisions: dict[str, bool] = {}
+    #: Answers to the questions that the rules put to him, by their keys.
+    judgements: dict[str, str] = {}
+    effects: list[AnyEffect] = []

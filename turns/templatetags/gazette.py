@@ -1,7 +1,7 @@
 from django import template
 
+from arcadia.typesetting import typeset
 from turns.gazette.printing import linked, run_on
-from turns.press.typesetting import typeset
 
 register = template.Library()
 register.filter(linked)

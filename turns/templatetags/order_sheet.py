@@ -1,6 +1,6 @@
 from django import template
 
-from turns.ordering.form import menus
+from turns.sheet.form import menus
 
 register = template.Library()
 register.filter("percent", menus.percent)

@@ -7,7 +7,7 @@ from django.core.management.base import BaseCommand, CommandError
 from arcadia.accounts.models import User
 from arcadia.campaigns.models import Campaign, Role, token
 from characters.models import Character
-from turns import simulation
+from turns.simulation import campaigns
 
 SLUG = "paris"
 RIVALS = 30
@@ -26,8 +26,8 @@ class Command(BaseCommand):
             self.stdout.write(f"Playing the first {MONTHS} months…")
             description = "A campaign to try things in. Its other gentlemen are played by the computer."
             settings = {"name": "Paris, 1625", "description": description, "listed": True, "auto_publish": False}
-            campaign = simulation.start(SLUG, token(), **settings)
-            list(simulation.play_on(campaign, RIVALS, MONTHS))
+            campaign = campaigns.start(SLUG, token(), **settings)
+            list(campaigns.play_on(campaign, RIVALS, MONTHS))
         self.login(campaign, Role.GM, "demo-gm", GM)
         player = self.login(campaign, Role.PLAYER, "demo-player", PLAYER)
         if not Character.objects.filter(campaign=campaign, player=player).exists():

@@ -3,9 +3,9 @@ from typing import Any
 
 from django.core.management.base import CommandParser
 
-from turns.management.moving import MovingCommand, campaign_at
-from turns.moving.archive.exporting import export
-from turns.moving.files import replacing
+from turns.transfer.archive.exporting import export
+from turns.transfer.command import MovingCommand, campaign_at
+from turns.transfer.files import replacing
 
 
 class Command(MovingCommand):

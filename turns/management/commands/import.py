@@ -3,10 +3,10 @@ from typing import Any
 
 from django.core.management.base import CommandParser
 
-from turns.management.moving import MovingCommand
-from turns.moving.archive.importing import move_in, opened
-from turns.moving.archive.text import LARGEST_FILE
-from turns.moving.files import contents_at
+from turns.transfer.archive.importing import move_in, opened
+from turns.transfer.archive.text import LARGEST_FILE
+from turns.transfer.command import MovingCommand
+from turns.transfer.files import contents_at
 
 
 class Command(MovingCommand):

@@ -5,11 +5,11 @@ from typing import Any
 import msgspec
 from django.core.management.base import CommandParser
 
-from turns.management.moving import OPERATOR, MovingCommand, campaign_at
-from turns.moving.files import contents_at
-from turns.moving.roster.arrival import bring_in, rehearse
-from turns.moving.roster.columns import roster_in
-from turns.moving.roster.spreadsheets import LARGEST_FILE
+from turns.transfer.command import OPERATOR, MovingCommand, campaign_at
+from turns.transfer.files import contents_at
+from turns.transfer.roster.arrival import bring_in, rehearse
+from turns.transfer.roster.columns import roster_in
+from turns.transfer.roster.spreadsheets import LARGEST_FILE
 
 
 class Command(MovingCommand):

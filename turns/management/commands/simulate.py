@@ -7,7 +7,7 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from arcadia.campaigns.models import Campaign
 from arcadia.engine import snapshot, store
 from characters.models import Character
-from turns import simulation
+from turns.simulation import campaigns
 
 MOST_CHARACTERS = 20_000
 
@@ -27,14 +27,14 @@ class Command(BaseCommand):
             raise CommandError(f"Give from 0 to {MOST_CHARACTERS:,} characters, and no fewer than 0 months.")
         campaign, timings = self.campaign(slug, seed), []
         try:
-            for timing in simulation.play_on(campaign, characters, months):
+            for timing in campaigns.play_on(campaign, characters, months):
                 timings.append(timing._asdict())
                 if not options["json"]:
                     self.stdout.write(f"{timing.month}: {timing.seconds:.3f} s, {timing.queries} queries")
-        except simulation.SimulationError as error:
+        except campaigns.SimulationError as error:
             raise CommandError(error) from None
         digest = snapshot.digest(store.read(campaign.pk, history=True))
-        orders = simulation.orders_carried_out(campaign)
+        orders = campaigns.orders_carried_out(campaign)
         if options["json"]:
             self.stdout.write(json.dumps({"digest": digest, "months": timings, "orders": orders}))
         else:
@@ -45,7 +45,7 @@ class Command(BaseCommand):
             Campaign._meta.get_field("slug").clean(slug, None)
         except ValidationError as error:
             raise CommandError(f"“{slug}”: {error.messages[0]}") from None
-        campaign = Campaign.objects.filter(slug=slug).first() or simulation.start(slug, seed)
+        campaign = Campaign.objects.filter(slug=slug).first() or campaigns.start(slug, seed)
         if Character.objects.filter(Character.live, campaign=campaign, player__isnull=False).exists():
             raise CommandError(f"People play in “{slug}”. Simulate a copy of it, or a new campaign.")
         return campaign

@@ -4,9 +4,9 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
-from turns.scenarios.file import ScenarioError, load
-from turns.scenarios.play import Play, judge
-from turns.scenarios.telling import account_of, verdict_in_words
+from turns.simulation.scenarios.file import ScenarioError, load
+from turns.simulation.scenarios.play import Play, judge
+from turns.simulation.scenarios.telling import account_of, verdict_in_words
 
 UNMET, INVALID = 1, 2
 

@@ -4,13 +4,13 @@ from typing import Any
 
 from django.core.management.base import CommandError, CommandParser
 
-from turns.management.moving import MovingCommand
-from turns.moving.archive import soundness
-from turns.moving.archive.importing import ALTERED
-from turns.moving.archive.reading import Archive
-from turns.moving.archive.text import LARGEST_FILE, Text
-from turns.moving.archive.verifying import verdicts
-from turns.moving.files import contents_at
+from turns.transfer.archive import soundness
+from turns.transfer.archive.importing import ALTERED
+from turns.transfer.archive.reading import Archive
+from turns.transfer.archive.text import LARGEST_FILE, Text
+from turns.transfer.archive.verifying import verdicts
+from turns.transfer.command import MovingCommand
+from turns.transfer.files import contents_at
 
 
 class Command(MovingCommand):

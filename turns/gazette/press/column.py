@@ -1,0 +1,40 @@
+"""Which of the players' pieces a month prints."""
+
+from collections import Counter
+
+from django.db.models import QuerySet
+from msgspec import structs
+
+from turns.models import Turn
+from turns.models.edition import Article, Edition
+from turns.models.press import Piece
+
+
+def unprinted(campaign_id: int) -> QuerySet[Piece]:
+    pieces = Piece.objects.filter(author__campaign=campaign_id)
+    return pieces.exclude(printed_in__state=Turn.State.PUBLISHED).exclude(verdict=Piece.Verdict.REFUSED)
+
+
+def to_print(turn: Turn) -> QuerySet[Piece]:
+    """Where months publish themselves nobody is there to approve, so whatever has not been refused is printed."""
+    pieces = unprinted(turn.campaign_id)
+    return pieces if turn.campaign.auto_publish else pieces.filter(verdict=Piece.Verdict.APPROVED)
+
+
+def awards_for(turn: Turn) -> dict[str, int]:
+    awards: Counter[str] = Counter()
+    for key, status in to_print(turn).exclude(award=0).values_list("author__key", "award"):
+        awards[key] += status
+    return dict(sorted(awards.items()))
+
+
+def article(piece: Piece) -> Article:
+    if piece.byline == Piece.Byline.SIGNED:
+        return Article(piece.title, piece.text, piece.author.name, piece.author.key)
+    return Article(piece.title, piece.text, piece.pen_name if piece.byline == Piece.Byline.PEN_NAME else "")
+
+
+def with_press(turn: Turn, edition: Edition) -> Edition:
+    # By title: in the order of writing, an unsigned piece would stand next to its author's signed one.
+    articles = sorted(map(article, to_print(turn).select_related("author")), key=lambda each: (each.title, each.text))
+    return structs.replace(edition, articles=articles)

@@ -1,0 +1,86 @@
+"""The checks on what players write, for the pages and the API alike."""
+
+from typing import Any
+
+from django import forms
+
+from arcadia.search import searchable
+from characters.models import Character, Whereabouts
+from characters.month import Month
+from military.rules.captivity import held_with
+from turns.gazette.press.column import unprinted
+from turns.models.press import LONGEST_TEXT, Letter, Piece
+
+MOST_PIECES_WAITING = 5
+MOST_LETTERS_A_MONTH = 200
+
+
+class LongText(forms.CharField):
+    """It has no `maxlength`, with which a browser would silently cut what is pasted in."""
+
+    def __init__(self, **kwargs: Any) -> None:
+        help_text = f"Up to {LONGEST_TEXT:,} characters. *Italics*, **bold**, lists and links work as in Markdown."
+        super().__init__(max_length=LONGEST_TEXT, help_text=help_text, widget=forms.Textarea({"rows": 9}), **kwargs)
+        del self.widget.attrs["maxlength"]
+
+    def to_python(self, value: Any) -> str:
+        return (super().to_python(value) or "").replace("\r\n", "\n")
+
+
+class PieceForm(forms.ModelForm):
+    text = LongText()
+
+    class Meta:
+        model = Piece
+        fields = ["title", "text", "byline", "pen_name"]
+        labels = {"byline": "Print it", "pen_name": "Pen name, if you use one"}
+
+    def __init__(self, month: Month, author: Character, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.month, self.instance.author = month, author
+
+    def clean(self) -> dict[str, Any]:
+        piece, pen_name = self.instance, self.cleaned_data.get("pen_name", "")
+        if self.cleaned_data.get("byline") == Piece.Byline.PEN_NAME and "pen_name" not in self.errors:
+            if not pen_name:
+                self.add_error("pen_name", "Give a pen name, or choose to leave the piece unsigned.")
+            elif searchable(pen_name) and searchable(pen_name) in {
+                searchable(man.name) for man in self.month.living.values()
+            }:
+                self.add_error("pen_name", "That is a gentleman’s real name. Choose another.")
+        waiting = unprinted(piece.author.campaign_id).filter(author=piece.author_id).exclude(pk=piece.pk)
+        if waiting.count() >= MOST_PIECES_WAITING:
+            self.add_error(None, f"You may have {MOST_PIECES_WAITING} pieces waiting at once. Withdraw one first.")
+        # What the GM approved was other words than these.
+        piece.verdict, piece.award = Piece.Verdict.WAITING, 0
+        return self.cleaned_data
+
+
+def correspondents(month: Month, man: Character) -> list[Character]:
+    """Prisoners write only to those held with them, and hear from nobody else."""
+    if man.whereabouts == Whereabouts.CAPTIVE:
+        reachable = held_with(month, man)
+    else:
+        reachable = [other for other in month.living.values() if other.whereabouts != Whereabouts.CAPTIVE]
+    return sorted((other for other in reachable if other is not man and not other.temperament), key=str)
+
+
+class LetterForm(forms.Form):
+    to = forms.ChoiceField(error_messages={"invalid_choice": "No letter of yours can reach him."})
+    text = LongText(label="Letter")
+
+    def __init__(self, month: Month, sender: Character, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.month, self.sender = month, sender
+        self.correspondents = correspondents(month, sender)
+        choices = [("", "Choose…"), *((man.key, man.name) for man in self.correspondents)]
+        self.fields["to"].choices = choices  # type: ignore[attr-defined]
+
+    def clean(self) -> dict[str, Any]:
+        if Letter.objects.filter(sender=self.sender.pk, month=self.month.date).count() >= MOST_LETTERS_A_MONTH:
+            self.add_error(None, f"You have sent this month’s {MOST_LETTERS_A_MONTH} letters.")
+        return self.cleaned_data
+
+    def save(self) -> Letter:
+        to, text = self.month.living[self.cleaned_data["to"]], self.cleaned_data["text"]
+        return Letter.objects.create(sender=self.sender, to=to, month=self.month.date, text=text)

@@ -1,0 +1,53 @@
+from django.contrib import messages
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponseBase
+from django.shortcuts import get_object_or_404, redirect
+from django.views.decorators.http import require_POST
+
+from arcadia.limits import rate_limit
+from characters.viewing import Viewpoint, game_page
+from turns.gazette.press.column import article
+from turns.gazette.press.forms import LetterForm, PieceForm
+from turns.gazette.press.papers import letters_of, pieces_by, still_his
+from turns.models.press import Letter
+
+A_PAGE = 20
+
+
+@rate_limit(60, methods=("POST",))
+@game_page(needs="player")
+def press(request: HttpRequest, viewpoint: Viewpoint, number: int | None = None) -> HttpResponseBase:
+    if viewpoint.me is None:
+        return redirect(viewpoint.campaign)
+    piece = None if number is None else get_object_or_404(still_his(viewpoint.visit), pk=number)
+    form = PieceForm(viewpoint.month, piece.author if piece else viewpoint.me, request.POST or None, instance=piece)
+    if form.is_valid() and "preview" not in request.POST:
+        form.save()
+        messages.success(request, "Your piece has gone to the editor.")
+        return redirect("turns:press", viewpoint.campaign.slug)
+    preview = article(form.instance) if form.is_valid() else None
+    page = Paginator(pieces_by(viewpoint.visit), A_PAGE).get_page(request.GET.get("page"))
+    return viewpoint.render(request, "turns/press/press.html", form=form, article=preview, page=page)
+
+
+@require_POST
+@game_page(needs="player")
+def withdraw(request: HttpRequest, viewpoint: Viewpoint, number: int) -> HttpResponseBase:
+    get_object_or_404(still_his(viewpoint.visit), pk=number).delete()
+    messages.success(request, "Withdrawn.")
+    return redirect("turns:press", viewpoint.campaign.slug)
+
+
+@rate_limit(20, methods=("POST",))
+@game_page(needs="player")
+def letters(request: HttpRequest, viewpoint: Viewpoint) -> HttpResponseBase:
+    form = viewpoint.me and LetterForm(
+        viewpoint.month, viewpoint.me, request.POST or None, initial={"to": request.GET.get("to")}
+    )
+    if form and form.is_valid():
+        messages.success(request, f"Your letter is with {form.save().to}.")
+        return redirect("turns:letters", viewpoint.campaign.slug)
+    page = Paginator(letters_of(viewpoint.visit), A_PAGE).get_page(request.GET.get("page"))
+    shown = [letter.pk for letter in page if not letter.read]
+    Letter.objects.filter(pk__in=shown, to__player=viewpoint.visit.account).update(read=True)
+    return viewpoint.render(request, "turns/talk/letters.html", form=form, page=page)

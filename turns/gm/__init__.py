@@ -1,0 +1,1 @@
+"""The GM's side: his desk, rulings, undo, members and house rules."""

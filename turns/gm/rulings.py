@@ -1,0 +1,105 @@
+"""Making and withdrawing rulings. Each is logged, and none changes the month until it is resolved again."""
+
+import msgspec
+
+from characters.models import Character
+from turns.gazette.rolls import NamedRoll
+from turns.gm.desk import Desk, DeskError
+from turns.gm.queue import questions
+from turns.models.edition import Story
+from turns.models.rulings import Ruling
+from turns.rules.rulings import Answer, Effect
+
+Kind = Ruling.Kind
+
+
+def rule(desk: Desk, ruling: Ruling, *, instead_of: str = "") -> None:
+    """It replaces any earlier ruling on the same matter, so sending it twice does no more than sending it once."""
+    with desk.locked() as turn:
+        if earlier := turn.rulings.filter(kind=ruling.kind, key=ruling.key).first():
+            if (earlier.value, earlier.reason) == (ruling.value, ruling.reason):
+                return
+            ruling.pk, instead_of = earlier.pk, earlier.verdict
+        ruling.turn = turn
+        ruling.save()
+        note(desk, ruling.get_kind_display(), ruling, instead_of, ruling.verdict, ruling.reason)
+
+
+def withdraw(desk: Desk, kind: str, key: str) -> None:
+    with desk.locked() as turn:
+        if ruling := turn.rulings.filter(kind=kind, key=key).first():
+            ruling.delete()
+            note(desk, "Withdrew a ruling", ruling, ruling.verdict, "")
+
+
+def note(desk: Desk, action: str, ruling: Ruling, before: str, after: str, reason: str = "") -> None:
+    change = (ruling.kind.capitalize(), before, after)
+    desk.log(action, ruling.subject, [change], reason=reason, men=ruling.touches, sealed=True)
+
+
+def set_die(desk: Desk, throw: NamedRoll, total: int, reason: str) -> None:
+    ruling = on_throw(desk, throw, reason, kind=Kind.DIE, value=total, verdict=throw.showing(total))
+    with desk.locked():
+        withdraw(desk, Kind.DECISION, throw.roll.key)  # It would overrule the die in its turn.
+        rule(desk, ruling, instead_of=throw.showing(throw.roll.natural))
+
+
+def decide(desk: Desk, throw: NamedRoll, reason: str, *, succeeds: bool) -> None:
+    """In an NPC's place: the roll succeeds or fails whatever it shows."""
+    words = {True: "it succeeds", False: "it fails"}
+    ruling = on_throw(desk, throw, reason, kind=Kind.DECISION, value=succeeds, verdict=words[succeeds])
+    rule(desk, ruling, instead_of=words[bool(throw.roll)])
+
+
+def on_throw(desk: Desk, throw: NamedRoll, reason: str, **ruled: object) -> Ruling:
+    """It touches those whose reports show the roll."""
+    key = msgspec.json.encode(throw.roll.key).decode()
+    readers = [man for man, account in desk.outcome.accounts.items() if key in account.document]
+    return Ruling(
+        key=throw.roll.key, subject=str(throw), reason=reason, touches=readers, secret=throw.roll.secret, **ruled
+    )
+
+
+def judge(desk: Desk, key: str, answer: str) -> None:
+    question = next((each for each in questions(desk.turn) if each.key == key), None)
+    if question is None or answer not in question.answers:
+        raise DeskError("That challenge is no longer on any sheet.")
+    _, *parties = key.split(":")
+    verdict = question.answers[answer]
+    rule(
+        desk,
+        Ruling(kind=Kind.JUDGEMENT, key=key, value=answer, subject=question.text, verdict=verdict, touches=parties),
+    )
+
+
+def add_effect(desk: Desk, key: str, effect: Effect, kind: str = Kind.EFFECT) -> None:
+    men = Character.objects.filter(Character.live, campaign=desk.campaign)
+    names = dict(men.values_list("key", "name"))
+    ruling = Ruling(
+        kind=kind,
+        key=key,
+        value=msgspec.to_builtins(effect),
+        subject=names.get(effect.man, "The gazette"),
+        verdict=effect.verdict(names),
+        reason=effect.reason,
+        touches=[effect.man] if effect.man else [],
+    )
+    rule(desk, ruling)
+
+
+def answer_special(desk: Desk, man: Character, text: str) -> None:
+    add_effect(desk, man.key, Answer(man=man.key, reason="", text=text), Kind.SPECIAL)
+
+
+def reword(desk: Desk, story: Story, text: str) -> None:
+    """With no text the story is struck out; with its own, his wording is withdrawn."""
+    if text == story.text:
+        return withdraw(desk, Kind.WORDING, story.id)
+    ruling = Ruling(
+        kind=Kind.WORDING,
+        key=story.id,
+        value=text,
+        subject=story.text or "The editorial",
+        verdict=text or "struck out",
+    )
+    return rule(desk, ruling)

@@ -1,0 +1,66 @@
+"""Who sits at the table, and who plays whom."""
+
+from django.db import transaction
+
+from arcadia.accounts.models import User
+from arcadia.campaigns.audit import log
+from arcadia.campaigns.departing import depart
+from arcadia.campaigns.models import Membership, Role
+from arcadia.engine.rows import revise
+from characters.models import Character
+from turns.models import Orders, SentPetition, StandingOrders, Turn
+from turns.models.press import Invitation
+from turns.models.undo import Withdrawal
+
+
+def withdraw_orders(member: Membership) -> None:
+    """Nothing that he has written for a month yet to be published will run."""
+    withdraw(list(Character.objects.filter(campaign=member.campaign_id, player=member.user_id)))
+
+
+def withdraw(men: list[Character]) -> None:
+    # A replay is of a month that has been played, and keeps its orders.
+    unplayed = Turn.objects.filter(published_at=None, replay_of=None)
+    Orders.objects.filter(character__in=men, turn__in=unplayed).delete()
+    SentPetition.objects.filter(sender__in=men, turn__in=unplayed).delete()
+    Invitation.objects.filter(host__in=men, turn__in=unplayed).delete()
+    StandingOrders.objects.filter(character__in=men).delete()
+    played = Orders.objects.filter(character__in=men).values_list("turn", "character")
+    Withdrawal.objects.bulk_create(
+        (Withdrawal(turn_id=turn, character_id=man) for turn, man in played), ignore_conflicts=True
+    )
+
+
+def is_last_gm(member: Membership) -> bool:
+    return list(Membership.objects.filter(campaign=member.campaign_id, role=Role.GM)) == [member]
+
+
+@transaction.atomic
+def remove(member: Membership, by: object) -> None:
+    """Unlike one who leaves, he does not get his character back by joining again."""
+    log(member.campaign, by, "Removed a member", member.user, touches=[member.user_id])
+    depart(member)
+    Character.objects.filter(campaign=member.campaign_id, player=member.user_id).update(player=None)
+    revise(member.campaign_id)
+
+
+@transaction.atomic
+def change_role(member: Membership, was: str, by: object) -> None:
+    member.save()
+    if member.role == Role.READER:
+        withdraw_orders(member)
+    change = ("Role", Role(was).label, member.get_role_display())
+    log(member.campaign, by, "Changed a member’s role", member.user, [change], touches=[member.user_id])
+
+
+def reason_not_to_seat(player: User, campaign_id: int, man: Character) -> str:
+    if not player.memberships.filter(campaign=campaign_id).exclude(role=Role.READER).exists():
+        return f"{player} is not a player in this campaign."
+    other = player.characters.filter(Character.live, campaign=campaign_id).exclude(pk=man.pk).first()
+    return f"{player} already plays {other}." if other and man.left_in is None else ""
+
+
+def change_hands(man: Character) -> None:
+    """Whoever plays him now, person or computer, starts from a clean sheet."""
+    withdraw([man])
+    Turn.objects.filter(campaign=man.campaign_id, state=Turn.State.OPEN).update(rivals_briefed=False)

@@ -1,0 +1,55 @@
+from dataclasses import dataclass
+from functools import cached_property
+
+from django.shortcuts import get_object_or_404
+
+from characters.models import Character
+from characters.viewing import Viewpoint
+from turns.models import Orders, Turn
+from turns.rules.sheets import Draft
+from turns.sheet import repeating
+from turns.sheet.petitions import Post, post_of
+
+
+@dataclass
+class CurrentSheet:
+    """A player's sheet for the month, and what he might start one from."""
+
+    viewpoint: Viewpoint
+    man: Character
+    by_gm: bool = False
+
+    @cached_property
+    def turn(self) -> Turn:
+        turn = get_object_or_404(Turn.objects.current().order_by(), campaign=self.viewpoint.campaign)
+        turn.campaign = self.viewpoint.campaign
+        return turn
+
+    @cached_property
+    def orders(self) -> Orders | None:
+        return Orders.objects.filter(turn=self.turn, character=self.man.pk).first()
+
+    @cached_property
+    def standing(self) -> Draft | None:
+        return repeating.standing_orders(self.man)
+
+    @cached_property
+    def last(self) -> Draft | None:
+        return repeating.last_months(self.turn, self.man)
+
+    @cached_property
+    def post(self) -> Post:
+        return post_of(self.turn, self.man.pk)
+
+    @property
+    def writable(self) -> bool:
+        return self.by_gm or self.turn.takes_orders
+
+    @property
+    def version(self) -> int:
+        return self.orders.version if self.orders else 0
+
+    def draft(self) -> Draft:
+        if self.orders:
+            return repeating.draft_of(self.orders)
+        return repeating.habits(self.last) if self.standing is None else self.standing

@@ -1,0 +1,1 @@
+"""Play with no players: scenarios and simulated campaigns."""

@@ -1,0 +1,159 @@
+"""Whether the parts of an export, each well formed, make a campaign that can be played on."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+import msgspec
+from django.core.exceptions import ValidationError
+from django.urls.converters import SlugConverter
+
+from arcadia.engine.dice import Dice, Roll
+from arcadia.engine.events import Entry
+from arcadia.engine.tables import Tables, all_tables
+from arcadia.engine.world import World
+from characters.models import Character
+from characters.month import Month
+from characters.rules.birth import BirthRoll
+from domains.rules.raids import RAID, RaidReport
+from domains.rules.treasury import ACCOUNTS, Accounts
+from duelling.replay import Replay
+from military.rules.bulletins import BATTLE, Bulletin
+from society.rules.arts import NOTICES, Notice
+from turns.handbook.figures import TableForm, standard_of
+from turns.models import Turn
+from turns.resolver import resolve
+from turns.rules import sheets
+from turns.transfer.archive import worlds
+from turns.transfer.archive.columns import DamageError, reading
+from turns.transfer.archive.parts import OF_A_MONTH, OF_THE_CAMPAIGN, HouseRules, Part
+from turns.transfer.archive.reading import Archive, Chapter
+from turns.transfer.archive.text import Plain
+from turns.transfer.roster.newcomers import names
+
+EXHIBITS: dict[str, Any] = {
+    "birth": list[BirthRoll],
+    Replay.KIND: Replay,
+    BATTLE: Bulletin,
+    NOTICES: Notice,
+    ACCOUNTS: Accounts,
+    RAID: RaidReport,
+}
+#: Its week, whose it is, what it is for, and its number.
+ROLL_KEY = re.compile(r"[0-9]/.*/.*/[0-9]{1,9}")
+TOPIC = re.compile(SlugConverter.regex)
+
+
+def check(archive: Archive) -> None:
+    worlds.check_links(archive.world, "world")
+    check_calendar(archive)
+    check_numbers(archive)
+    check_seats(archive)
+    for at, month in enumerate(archive.months):
+        check_rolls(month, f"months[{at}].gazettes")
+        check_topics(month, f"months[{at}].reports")
+    check_rules(archive.campaign["house_rules"], "campaign.house_rules")
+    for planned in archive.rows["planned_house_rules"]:
+        check_rules(planned["house_rules"], "planned_house_rules")
+    for at, exhibit in enumerate(archive.rows["exhibits"]):
+        with reading(f"exhibits[{at}].document"):
+            msgspec.json.decode(exhibit["document"], type=EXHIBITS.get(exhibit["kind"], Any))
+    # Only those still to be played: an old sheet may hold an order that has since been abolished.
+    for sheet in archive.rows["standing_orders"] + under_way(archive).rows["sheets"]:
+        with reading(f"the sheet of {sheet['character']}: document"):
+            sheets.loads(sheet["document"])
+
+
+def under_way(archive: Archive) -> Chapter:
+    found = [each for each in archive.months if each.turn["state"] in Turn.UNDER_WAY]
+    if [each.turn["month"] for each in found] != [archive.campaign["month"]]:
+        raise DamageError("months", f"One month must be under way, and it must be {archive.campaign['month']}")
+    return found[0]
+
+
+def check_calendar(archive: Archive) -> None:
+    now = under_way(archive).turn["month"]
+    published = sorted(each.turn["month"] for each in archive.months if each.turn["state"] == Turn.State.PUBLISHED)
+    if published != list(range(now - len(published), now)):
+        raise DamageError("months", f"The published months must run up to {now}, with none missing or repeated")
+    for at, (turn, record, rows) in enumerate(archive.months):
+        played = turn["state"] == Turn.State.PUBLISHED or turn["published_at"] is not None
+        if played and not (record and rows["gazettes"] and turn["published_at"]):
+            raise DamageError(f"months[{at}]", "A published month must have its time, its record and its gazette")
+
+
+def every_row(archive: Archive) -> Iterator[tuple[str, Part, list[Plain]]]:
+    for name, rows in archive.rows.items():
+        yield name, OF_THE_CAMPAIGN[name], rows
+    for at, month in enumerate(archive.months):
+        for name, rows in month.rows.items():
+            yield f"months[{at}].{name}", OF_A_MONTH[name], rows
+
+
+def check_numbers(archive: Archive) -> None:
+    numbers = {None, *range(1, len(archive.months) + 1)}
+    for place, part, rows in every_row(archive):
+        for link in (each.name for each in part.fields if each.related_model is Turn):
+            if missing := {row[link] for row in rows} - numbers:
+                raise DamageError(place, f"There is no month number {min(missing)}")
+
+
+def check_seats(archive: Archive) -> None:
+    free, entries = set(archive.men), range(1, len(archive.rows["log"]) + 1)
+    for at, seat in enumerate(archive.seats):
+        if not free.issuperset(seat.characters):
+            raise DamageError(f"seats[{at}]", "It names a character who is not there, or who has another seat")
+        if not all(number in entries for number in seat.log):
+            raise DamageError(f"seats[{at}]", "It names an entry that is not in the log")
+        free.difference_update(seat.characters)
+
+
+def check_rolls(month: Chapter, place: str) -> None:
+    for gazette in month.rows["gazettes"]:
+        for roll in msgspec.json.decode(gazette["rolls"], type=list[Roll]):
+            if not ROLL_KEY.fullmatch(roll.key):
+                raise DamageError(place, f"“{roll.key}” is not the key of a roll")
+
+
+def check_topics(month: Chapter, place: str) -> None:
+    for report in month.rows["reports"]:
+        for entry in msgspec.json.decode(report["document"], type=list[Entry]):
+            if not TOPIC.fullmatch(entry.topic):
+                raise DamageError(place, f"“{entry.topic}” cannot be a page of the rules")
+
+
+def check_rules(rules: HouseRules, place: str) -> None:
+    for topic, table in all_tables().items():
+        with reading(f"{place}.{topic}"):
+            figures = Tables(rules)[table]
+        if topic in rules:
+            check_figures(TableForm(figures, standard_of(rules, topic)), f"{place}.{topic}")
+
+
+def check_figures(form: TableForm, place: str) -> None:
+    """A file may set no figure that a GM could not type, since a large one can make a month endless."""
+    for figure in form.figures:
+        standard, field = form.standard.get(figure.path), form.fields[figure.name]
+        try:
+            if standard is None or standard.value != figure.value:
+                field.clean(field.prepare_value(figure.value))
+        except ValidationError as error:
+            raise DamageError(f"{place}.{figure.name}", error.messages[0]) from None
+
+
+def try_a_month(archive: Archive) -> None:
+    """For a file that was edited by hand, in which any key may be misspelt."""
+    turn, world = under_way(archive).turn, World(archive.world)
+    for man in world.all(Character):
+        if man.left_in is not None:
+            world.remove(man)
+    tables = Tables(archive.campaign["house_rules"])
+    for column, known in names(tables).items():
+        for man in world.all(Character):
+            if (key := getattr(man, column)) and key not in known:
+                raise DamageError("world", f"{man} has the {column} “{key}”, which is not in the rules")
+    try:
+        dice = Dice(turn["seed"], turn["secret_seed"])
+        resolve(Month(turn["month"], world, tables, dice))
+    except Exception as error:
+        raise DamageError("world", f"A trial month broke down ({type(error).__name__}: {error})") from None

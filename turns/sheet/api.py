@@ -13,10 +13,10 @@ from turns.models import Orders, Turn
 from turns.rules import sheets
 from turns.sheet import repeating
 from turns.sheet.answering import Question, put_to
+from turns.sheet.parsing import parse_sheet
 from turns.sheet.petitions import post_of
 from turns.sheet.rehearsal import Rehearsal
 from turns.sheet.saving import rehearsal_of, save_sheet
-from turns.sheet.sifting import sift
 from turns.sheet.tally import tally_of
 
 
@@ -86,7 +86,7 @@ class OrderSheet(SheetEndpoint):
             "month": turn.month,
             "version": orders.version,
             "ready": orders.ready,
-            "sheet": rehearsal.sifted.sheet,
+            "sheet": rehearsal.parsed.sheet,
             "problems": rehearsal.problems,
             "refusals": {path: each.refusal for path, each in rehearsal.verdicts.items() if each.refusal},
             "warnings": tally.warnings,
@@ -119,7 +119,7 @@ class Standing(PlayersEndpoint):
     def put(self, request: Request, slug: str) -> Response:
         """Set your standing orders, or with null have none."""
         key, sheet = self.me.key, self.given()["sheet"]
-        if problems := sift(sheet or {}).problems:
+        if problems := parse_sheet(sheet or {}).problems:
             raise exceptions.ValidationError({"sheet": problems})
         repeating.set_standing_orders(self.campaign, key, sheet)
         return self.get(request, slug)
@@ -152,7 +152,7 @@ class Petitions(SheetEndpoint):
 
     def questions(self, turn: Turn, rehearsal: Rehearsal) -> dict[str, Question]:
         received = post_of(turn, self.me.pk).received
-        return {each.key: each for each in put_to(rehearsal.sifted.sheet, rehearsal.questions, received)}
+        return {each.key: each for each in put_to(rehearsal.parsed.sheet, rehearsal.questions, received)}
 
     @extend_schema(responses=PetitionSerializer(many=True))
     def get(self, request: Request, slug: str) -> Response:
@@ -169,7 +169,7 @@ class Petitions(SheetEndpoint):
             raise exceptions.ValidationError({"key": ["No such petition awaits you."]})
         if given["answer"] not in question.answers:
             raise exceptions.ValidationError({"answer": [f"Choose from: {', '.join(question.answers)}."]})
-        answers = rehearsal.sifted.sheet.answers | {question.key: given["answer"]}
-        draft = rehearsal.sifted.draft | {"answers": answers}
+        answers = rehearsal.parsed.sheet.answers | {question.key: given["answer"]}
+        draft = rehearsal.parsed.draft | {"answers": answers}
         save_sheet(self.campaign, self.me.key, draft, month=turn.month, version=orders.version)
         return self.one(question._replace(given=given["answer"]))

@@ -18,8 +18,8 @@ from society.orders.clubs import JoinClub
 from society.orders.courting import Court
 from turns.rules.sheets import Draft
 from turns.sheet.current import CurrentSheet
+from turns.sheet.parsing import LISTS
 from turns.sheet.saving import rehearsal_of
-from turns.sheet.sifting import LISTS
 from turns.sheet.tally import Tally, tally_of
 
 #: The least chance that a newcomer is advised to take, where he has the choice.

@@ -19,7 +19,7 @@ from turns.rules import duties, sheets
 from turns.rules.conditions import conditions_hold
 from turns.rules.outlook import ask
 from turns.rules.weeks import possibilities
-from turns.sheet.sifting import Sifted
+from turns.sheet.parsing import ParsedSheet
 
 #: Steps of the opening that only the dice, or other men's sheets, can settle.
 UNFORESEEABLE = {"bury", "call_the_roll", "find_employment", "make_plans", "pay_investors"}
@@ -40,7 +40,7 @@ class Rehearsal:
 
     month: Month
     man: Character
-    sifted: Sifted
+    parsed: ParsedSheet
     verdicts: dict[str, Verdict] = field(default_factory=dict)
     #: What is malformed, and so left out of the sheet; and what names something that is not there.
     problems: dict[str, str] = field(default_factory=dict)
@@ -67,7 +67,7 @@ class Rehearsal:
 
     def moments(self) -> Iterator[str]:
         """Pauses before each affair, part, order in a part and week, with its path, so that it can be drawn."""
-        self.problems |= self.sifted.problems
+        self.problems |= self.parsed.problems
         self._open()
         affairs = self._under("affairs")
         for path, affair in sorted(affairs.items(), key=lambda each: _round(each[1])):
@@ -91,7 +91,7 @@ class Rehearsal:
 
     def _open(self) -> None:
         month, man = self.month, self.man
-        month.sheets = defaultdict(sheets.whole_sheet(), {man.key: self.sifted.sheet})
+        month.sheets = defaultdict(sheets.whole_sheet(), {man.key: self.parsed.sheet})
         self.questions = ask("questions", month, man)
         everyone, month.living = month.living, {man.key: man}
         for step in OPENING:
@@ -101,7 +101,7 @@ class Rehearsal:
         self.ledger += [line for entry in month.chronicle.entries[man.key] for line in entry.lines]
 
     def _under(self, name: str) -> dict[str, Order]:
-        return {path: order for path, order in self.sifted.orders.items() if path.startswith(f"{name}.")}
+        return {path: order for path, order in self.parsed.orders.items() if path.startswith(f"{name}.")}
 
     def _play(self, path: str, order: Order) -> Iterator[str]:
         self._judge(path, order)

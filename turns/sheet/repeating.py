@@ -13,9 +13,9 @@ from characters.order import Activity, Affair, Order
 from turns.models import Orders, SentPetition, StandingOrders, Turn
 from turns.rules import sheets
 from turns.rules.sheets import Draft
+from turns.sheet.parsing import holds_orders, parse_sheet
 from turns.sheet.petitions import deliver, post_of
 from turns.sheet.saving import TooLateError, locked_turn, rehearsal_of, save_sheet
-from turns.sheet.sifting import holds_orders, sift
 
 #: What makes sense only in the month that it was written for.
 PASSING = ("answers", "special", "late")
@@ -80,7 +80,7 @@ def set_standing_orders(campaign: Campaign, key: str, document: Draft | None) ->
     if document is None:
         StandingOrders.objects.filter(character=man.pk).delete()
         return deliver(turn, man.pk, [], post_of(turn, man.pk).sent).new if in_force else []
-    kept = lasting(sheets.dumps(rehearsal.sifted.sheet))
+    kept = lasting(sheets.dumps(rehearsal.parsed.sheet))
     text = msgspec.json.encode(kept).decode()
     StandingOrders.objects.update_or_create(character_id=man.pk, defaults={"document": text})
     return save_sheet(campaign, key, kept, month=turn.month, version=0).newly_sent if in_force else []
@@ -92,7 +92,7 @@ def send_standing_petitions(turn: Turn) -> list[SentPetition]:
     standing = StandingOrders.objects.filter(character__campaign=campaign, character__left_in=None, character__fate="")
     for key, document in standing.exclude(character__whereabouts="dead").values_list("character__key", "document"):
         draft = lasting(document)
-        if any(map(may_petition, sift(draft).orders.values())):
+        if any(map(may_petition, parse_sheet(draft).orders.values())):
             rehearsal = rehearsal_of(campaign, key, draft).walk()
             sent += deliver(turn, rehearsal.man.pk, rehearsal.petitions, post_of(turn, rehearsal.man.pk).sent).new
     return sent

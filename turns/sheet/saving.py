@@ -17,9 +17,9 @@ from characters.viewing import month_seen_by
 from turns.models import Orders, SentPetition, Turn
 from turns.rules import sheets
 from turns.sheet.closing import close_if_all_ready
+from turns.sheet.parsing import parse_sheet
 from turns.sheet.petitions import address, deliver, post_of
 from turns.sheet.rehearsal import Rehearsal
-from turns.sheet.sifting import sift
 
 LONGEST_DRAFT = 100_000
 
@@ -57,7 +57,7 @@ def rehearsal_of(campaign: Campaign, key: str, document: Mapping[str, Any]) -> R
     month = month_seen_by(campaign, key)
     if key not in month.living:
         raise NotSavedError("That character is no longer in play.")
-    return Rehearsal(month, month.living[key], sift(document))
+    return Rehearsal(month, month.living[key], parse_sheet(document))
 
 
 def save_sheet(
@@ -103,12 +103,12 @@ def save_rehearsed(
         orders.sent_in_time = sorted({*orders.sent_in_time, *(address(row) for row in before if not row.late)})
         in_time = list(map(address, rehearsal.petitions)) if by_gm else orders.sent_in_time
     delivery = deliver(turn, man.pk, rehearsal.petitions, before, in_time)
-    sifted = rehearsal.sifted
+    parsed = rehearsal.parsed
     sheet = msgspec.structs.replace(
-        sifted.sheet, late=tuple(sorted({row.key for row in delivery.standing if row.late}))
+        parsed.sheet, late=tuple(sorted({row.key for row in delivery.standing if row.late}))
     )
 
-    draft = msgspec.json.encode(sifted.draft).decode() if sifted.problems else ""
+    draft = msgspec.json.encode(parsed.draft).decode() if parsed.problems else ""
     orders.document, orders.draft = sheets.dumps(sheet), draft if len(draft) <= LONGEST_DRAFT else ""
     orders.ready = orders.ready if ready is None else ready
     orders.version += 1

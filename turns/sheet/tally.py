@@ -48,7 +48,7 @@ def tally_of(rehearsal: Rehearsal) -> Tally:
     verdicts = rehearsal.verdicts
     retiring = any(
         isinstance(order, Retire) and not (verdicts[path].refusal or verdicts[path].passed_over)
-        for path, order in rehearsal.sifted.orders.items()
+        for path, order in rehearsal.parsed.orders.items()
     )
     warnings = [] if retiring else _warnings(rehearsal, crowns, to_keep - status if falls else 0)
     return Tally(
@@ -71,7 +71,7 @@ def _warnings(rehearsal: Rehearsal, crowns: int, status_short: int) -> Iterator[
     provided_for = {f"week{week}" for week in month.diary(man).alternatives}
     for path, verdict in rehearsal.verdicts.items():
         if verdict.refusal and not verdict.passed_over and path.partition(".")[0] not in provided_for:
-            yield f"{rehearsal.sifted.orders[path].label}: {verdict.refusal}"
+            yield f"{rehearsal.parsed.orders[path].label}: {verdict.refusal}"
     if crowns < 0:
         covered = min(int(BORROW_UP_TO.of(month, man)), credit_left(month, man)) >= -crowns
         remedy = "Your policy will borrow them." if covered else "Spend less, or borrow."

@@ -12,8 +12,8 @@ from turns.models import Orders
 from turns.models.press import Invitation
 from turns.rules.sheets import loads
 from turns.sheet.current import CurrentSheet
+from turns.sheet.parsing import parse_sheet
 from turns.sheet.saving import NotSavedError, rehearsal_of, save_sheet
-from turns.sheet.sifting import sift
 
 
 class Occasion(NamedTuple):
@@ -24,7 +24,7 @@ class Occasion(NamedTuple):
 def occasions(current: CurrentSheet) -> list[Occasion]:
     """The weeks in which his first choice is to entertain."""
     rehearsal = rehearsal_of(current.viewpoint.campaign, current.man.key, current.draft()).walk()
-    firsts = ((week, rehearsal.sifted.orders.get(f"week{week}.0")) for week in WEEKS)
+    firsts = ((week, rehearsal.parsed.orders.get(f"week{week}.0")) for week in WEEKS)
     places = ((week, each.place(rehearsal.month, rehearsal.man)) for week, each in firsts if isinstance(each, Hosting))
     return [Occasion(week, place.name) for week, place in places if place]
 
@@ -34,7 +34,7 @@ def post(current: CurrentSheet, week: int, text: str) -> None:
     place = dict(occasions(current)).get(week)
     if place is None:
         raise NotSavedError("Your sheet has you entertaining nobody that week.")
-    draft, hosting = current.draft(), sift(current.draft()).orders[f"week{week}.0"]
+    draft, hosting = current.draft(), parse_sheet(current.draft()).orders[f"week{week}.0"]
     draft[f"week{week}"][0]["guests"] = list(dict.fromkeys([ANYONE, *getattr(hosting, "guest_list", ())]))
     save_sheet(current.viewpoint.campaign, current.man.key, draft, month=current.turn.month, version=current.version)
     Invitation.objects.update_or_create(

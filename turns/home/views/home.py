@@ -12,8 +12,8 @@ from turns.models.press import Letter
 from turns.sheet.answering import put_to
 from turns.sheet.current import CurrentSheet
 from turns.sheet.first_months import offered_to
+from turns.sheet.parsing import parse_sheet
 from turns.sheet.rehearsal import Rehearsal
-from turns.sheet.sifting import sift
 from turns.sheet.tally import tally_of
 from turns.talk.invitations import open_to
 
@@ -47,14 +47,14 @@ def home(request: HttpRequest, viewpoint: Viewpoint) -> HttpResponseBase:
 
 
 def this_month(current: CurrentSheet) -> dict[str, Any]:
-    rehearsal = Rehearsal(current.viewpoint.month, current.man, sift(current.draft()))
+    rehearsal = Rehearsal(current.viewpoint.month, current.man, parse_sheet(current.draft()))
     as_he_stands = {
         "level": current.man.social_level,
         "cash": current.man.cash,
         "whereabouts": current.man.get_whereabouts_display(),
         "ill": current.man.ill,
     }
-    questions = put_to(rehearsal.walk().sifted.sheet, rehearsal.questions, current.post.received)
+    questions = put_to(rehearsal.walk().parsed.sheet, rehearsal.questions, current.post.received)
     return {
         "current": current,
         "now": as_he_stands,

@@ -19,7 +19,7 @@ from characters.sheet import Part
 from turns.sheet.form.fields import Pen, as_group, explanation
 from turns.sheet.form.markup import NOTHING, joined, tag
 from turns.sheet.form.menus import menu_of
-from turns.sheet.sifting import holds_orders, orders_among
+from turns.sheet.parsing import holds_orders, orders_among
 
 
 @cache
@@ -45,15 +45,15 @@ class Chapter:
         rehearsal = pen.rehearsal
         self.pen, self.kind, self.campaign = pen, kind, campaign
         self.options = {option.name: option for option in options(kind)}
-        self.part: Part = getattr(rehearsal.sifted.sheet, kind.key)
-        self.typed = as_group(rehearsal.sifted.draft.get(kind.key))
+        self.part: Part = getattr(rehearsal.parsed.sheet, kind.key)
+        self.typed = as_group(rehearsal.parsed.draft.get(kind.key))
         self.advice = self.part.advice(rehearsal.month, rehearsal.man)
         # Away from Paris, a part is most of what he has to decide.
         away = not rehearsal.man.in_paris and kind.concerns(rehearsal.month, rehearsal.man)
         self.opened = pen.troubled(kind.key) or bool(self.part.orders()) or away
         self.key, self.label, self.fields = kind.key, kind.label, Fields(self._field)
         for name, option in self.options.items():
-            if holds_orders(option) and f"{kind.key}.{name}" not in rehearsal.sifted.orders:
+            if holds_orders(option) and f"{kind.key}.{name}" not in rehearsal.parsed.orders:
                 self.draw_order(name)
 
     def draw_order(self, name: str) -> None:

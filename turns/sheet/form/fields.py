@@ -15,8 +15,8 @@ from characters.order import Order, When
 from turns.rules.sheets import Draft
 from turns.sheet.form import menus
 from turns.sheet.form.markup import NOTHING, Choice, button, control, fold, hidden, joined, select, tag
+from turns.sheet.parsing import form_of, holds_orders, orders_among, within
 from turns.sheet.rehearsal import Rehearsal
-from turns.sheet.sifting import form_of, holds_orders, orders_among, within
 
 EITHER = [Choice("", "Either way"), Choice("yes", "Yes"), Choice("no", "No")]
 LONGEST_LINE = 200

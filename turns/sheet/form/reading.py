@@ -1,4 +1,4 @@
-"""From a posted form to a draft. Whatever cannot be understood is kept as typed, for `sifting` to complain of."""
+"""From a posted form to a draft. Whatever cannot be understood is kept as typed, for `parsing` to complain of."""
 
 import re
 from collections.abc import Mapping
@@ -10,7 +10,7 @@ import msgspec
 from arcadia.engine.orders import Form, Option, options
 from turns.rules import sheets
 from turns.rules.sheets import Draft
-from turns.sheet.sifting import hints, holds_orders, orders_among
+from turns.sheet.parsing import hints, holds_orders, orders_among
 
 ANSWER = "answers."
 DEEPEST = 10

@@ -44,7 +44,7 @@ def _sheet_options() -> dict[str, Option]:
 
 def draw(rehearsal: Rehearsal, campaign: Campaign) -> Sections:
     """This walks the rehearsal."""
-    pen, sections, draft = Pen(rehearsal, f"{campaign.get_absolute_url()}rules/"), Sections(), rehearsal.sifted.draft
+    pen, sections, draft = Pen(rehearsal, f"{campaign.get_absolute_url()}rules/"), Sections(), rehearsal.parsed.draft
     affairs: dict[int, SafeString] = {}
     chapters: dict[str, Chapter] = {}
     for moment in rehearsal.moments():
@@ -73,7 +73,7 @@ def draw(rehearsal: Rehearsal, campaign: Campaign) -> Sections:
 
 
 def _affair(pen: Pen, at: int) -> SafeString:
-    given = as_group(pen.rehearsal.sifted.draft["affairs"][at])
+    given = as_group(pen.rehearsal.parsed.draft["affairs"][at])
     return pen.listed_order(_sheet_options()["affairs"], given, "affairs", at)
 
 
@@ -105,7 +105,7 @@ def _week(pen: Pen, name: str, menu: menus.Menu) -> SafeString:
 
 def _alternatives(pen: Pen, name: str, menu: menus.Menu) -> Iterator[SafeString]:
     option, week = _sheet_options()[name], pen.rehearsal.month.week
-    given = [as_group(each) for each in as_list(pen.rehearsal.sifted.draft.get(name))]
+    given = [as_group(each) for each in as_list(pen.rehearsal.parsed.draft.get(name))]
     # A later alternative is for when things have not gone as planned, so it may be any order.
     closed = [Choice(each.key(), each.label, menus.CLOSED) for orders in menu.closed.values() for each in orders]
     whole = menus.Menu([*menu.choices, *closed], {})
@@ -125,14 +125,14 @@ def _otherwise(name: str, at: int, label: str, choices: Iterable[Choice]) -> Saf
 
 
 def _policy(pen: Pen) -> SafeString:
-    policies, given = sheets.whole_policy(), as_group(pen.rehearsal.sifted.draft.get("policy"))
+    policies, given = sheets.whole_policy(), as_group(pen.rehearsal.parsed.draft.get("policy"))
     switches = pen.rehearsal.month.switches
     played = {key for key, policy in sheets.policies().items() if not policy.switch or getattr(switches, policy.switch)}
     return joined(drawn for key, drawn in pen.fields(policies, given, "policy").items() if key in played)
 
 
 def _support(pen: Pen) -> SafeString:
-    month, man, chosen = pen.rehearsal.month, pen.rehearsal.man, pen.rehearsal.sifted.sheet.support
+    month, man, chosen = pen.rehearsal.month, pen.rehearsal.man, pen.rehearsal.parsed.sheet.support
     if not man.in_paris:
         return hidden("support", chosen)
     lines = {key: support_line(man, each) for key, each in month.tables[Status].support.items()}

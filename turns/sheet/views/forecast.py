@@ -7,7 +7,7 @@ from arcadia.limits import rate_limit
 from characters.viewing import Viewpoint, game_page
 from turns.sheet.current import CurrentSheet
 from turns.sheet.forecast import forecast
-from turns.sheet.sifting import sift
+from turns.sheet.parsing import parse_sheet
 
 FORECASTS_A_MINUTE = 10
 
@@ -19,6 +19,6 @@ FORECASTS_A_MINUTE = 10
 def forecast_page(request: HttpRequest, viewpoint: Viewpoint) -> HttpResponseBase:
     if viewpoint.me is None:
         return redirect("turns:birth", viewpoint.campaign.slug)
-    sheet = sift(CurrentSheet(viewpoint, viewpoint.me).draft()).sheet
+    sheet = parse_sheet(CurrentSheet(viewpoint, viewpoint.me).draft()).sheet
     template = "turns/sheet/forecast.html#forecast" if "HX-Request" in request.headers else "turns/sheet/forecast.html"
     return viewpoint.render(request, template, forecast=forecast(viewpoint.month, viewpoint.me.key, sheet))

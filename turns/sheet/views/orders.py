@@ -22,10 +22,10 @@ from turns.sheet.first_months import first_months
 from turns.sheet.form.editing import edit
 from turns.sheet.form.reading import read_form
 from turns.sheet.form.sections import draw
+from turns.sheet.parsing import LISTS, parse_sheet
 from turns.sheet.petitions import Post
 from turns.sheet.rehearsal import Rehearsal
 from turns.sheet.saving import NotSavedError, save_rehearsed
-from turns.sheet.sifting import LISTS, sift
 from turns.sheet.tally import tally_of
 
 SAVES_A_MINUTE = 180
@@ -49,7 +49,7 @@ def orders(request: HttpRequest, viewpoint: Viewpoint) -> HttpResponseBase:
 def sheet_page(request: HttpRequest, current: CurrentSheet) -> HttpResponseBase:
     if request.method == "POST":
         return save(request, current)
-    rehearsal = Rehearsal(current.viewpoint.month, current.man, sift(current.draft()))
+    rehearsal = Rehearsal(current.viewpoint.month, current.man, parse_sheet(current.draft()))
     sections = draw(rehearsal, current.viewpoint.campaign)
     return show(
         request, current, rehearsal, sections=sections, started_from=f"{current.turn.month.iso}/{current.version}"
@@ -60,7 +60,7 @@ def save(request: HttpRequest, current: CurrentSheet) -> HttpResponseBase:
     campaign, (verb, _, argument) = current.viewpoint.campaign, request.POST.get("act", "").partition(":")
     started_from = argument if verb == "insist" else request.POST.get("started_from", "")
     rehearsal = Rehearsal(
-        current.viewpoint.month, current.man, sift(amended(read_form(request.POST), current, verb, argument))
+        current.viewpoint.month, current.man, parse_sheet(amended(read_form(request.POST), current, verb, argument))
     )
     sections = draw(rehearsal, campaign)
     try:
@@ -75,7 +75,7 @@ def save(request: HttpRequest, current: CurrentSheet) -> HttpResponseBase:
         )
         if verb in ("stand", "unstand"):
             repeating.set_standing_orders(
-                campaign, current.man.key, rehearsal.sifted.draft if verb == "stand" else None
+                campaign, current.man.key, rehearsal.parsed.draft if verb == "stand" else None
             )
     except NotSavedError as refusal:
         return show(request, current, rehearsal, 409, sections=sections, started_from=started_from, refusal=refusal)
@@ -137,12 +137,12 @@ def show(
         "turn": turn,
         "me": current.man,
         "rehearsal": rehearsal,
-        "draft": rehearsal.sifted.draft,
+        "draft": rehearsal.parsed.draft,
         "problems": rehearsal.problems,
         "tally": tally_of(rehearsal),
-        "questions": put_to(rehearsal.sifted.sheet, rehearsal.questions, current.post.received),
+        "questions": put_to(rehearsal.parsed.sheet, rehearsal.questions, current.post.received),
         "sent": [(names.get(petition.to_id, "another"), petition) for petition in current.post.sent],
-        "is_standing": current.standing == repeating.lasting(sheets.dumps(rehearsal.sifted.sheet)),
+        "is_standing": current.standing == repeating.lasting(sheets.dumps(rehearsal.parsed.sheet)),
     }
     page = "turns/desk/sheet.html" if current.by_gm else "turns/sheet/orders.html"
     template = "turns/sheet/orders_form.html" if request.POST and "HX-Request" in request.headers else page

@@ -19,7 +19,7 @@ LISTS = ("affairs", "week1", "week2", "week3", "week4")
 
 
 @dataclass(frozen=True)
-class Sifted:
+class ParsedSheet:
     draft: Draft
     sheet: Sheet
     #: Why each thing that the sheet lacks was left out, by its path in the draft.
@@ -28,7 +28,7 @@ class Sifted:
     orders: dict[str, Order]
 
 
-def sift(document: Mapping[str, Any]) -> Sifted:
+def parse_sheet(document: Mapping[str, Any]) -> ParsedSheet:
     """An order is kept or left out whole, so that none is ever carried out without a condition that he set on it."""
     draft = sheets.with_policies_gathered(document)
     draft.pop("late", None)
@@ -49,7 +49,7 @@ def sift(document: Mapping[str, Any]) -> Sifted:
         part = getattr(sheet, key)
         names = {id(getattr(part, name)): name for name in part.__struct_fields__}
         orders.update((f"{key}.{names.get(id(order), at)}", order) for at, order in enumerate(part.orders()))
-    return Sifted(draft, sheet, problems, orders)
+    return ParsedSheet(draft, sheet, problems, orders)
 
 
 def within(path: str, problems: Mapping[str, str]) -> bool:

@@ -2,12 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from functools import cache
 from typing import Any, ClassVar
 
 from msgspec import Struct
 
 from arcadia.engine.dice import Roll
-from arcadia.engine.rooms import topic_of
+from arcadia.engine.rooms import subclasses, topic_of
 from arcadia.engine.rows import GameRow
 
 SEVERAL = (tuple, list)
@@ -27,6 +28,8 @@ def worded(value: Any) -> str:
 class Event(Struct, frozen=True):
     """Something that happened. A wording names the event's fields or properties in braces."""
 
+    #: What it is stored as, unique in the project: its class's name, or `topic.Name` where topics share a name.
+    key: ClassVar[str]
     #: What is said in private reports, by the field that holds the reader or readers.
     report: ClassVar[dict[str, str]] = {}
     #: Several wordings for the gazette. An event with none is private.
@@ -42,6 +45,15 @@ class Event(Struct, frozen=True):
     headline: ClassVar[str] = ""
     #: A page that tells more, relative to the campaign's address.
     link: ClassVar[str] = ""
+
+    def __init_subclass__(cls) -> None:
+        if "key" not in vars(cls):
+            cls.key = cls.__name__
+
+    @classmethod
+    def short_key(cls) -> str:
+        """Its key without the topic, which a report stores beside it."""
+        return cls.key.rpartition(".")[2]
 
     @property
     def topic(self) -> str:
@@ -65,6 +77,11 @@ class Event(Struct, frozen=True):
         return (value,) if isinstance(value, GameRow) else ()
 
 
+@cache
+def all_events() -> dict[str, type[Event]]:
+    return {event.key: event for event in subclasses("events", Event)}
+
+
 class Line(Struct, omit_defaults=True, gc=False):
     """Crowns or status points gained or lost, and why."""
 
@@ -83,6 +100,12 @@ class Entry(Struct, omit_defaults=True):
     link: str = ""
     lines: Sequence[Line] = ()
     rolls: Sequence[Roll] = ()
+
+    @property
+    def event_key(self) -> str:
+        """The key of the event that it tells of, if any."""
+        in_full = f"{self.topic}.{self.kind}"
+        return in_full if in_full in all_events() else self.kind
 
 
 class News(Struct):
@@ -119,7 +142,7 @@ class Chronicle:
     def tell(self, event: Event) -> None:
         common = self._rolls.pop("", [])
         shown = list(common)
-        kind, topic, link = type(event).__name__, event.topic, event.link and event.say(event.link)
+        kind, topic, link = event.short_key(), event.topic, event.link and event.say(event.link)
         for reader, text in self._readers(event):
             rolls = self._rolls.pop(reader, [])
             shown += rolls

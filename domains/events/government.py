@@ -39,6 +39,7 @@ class Ruled(Event, frozen=True):
     holding: Holding
     bonus: str
 
+    key = "government.Ruled"
     report = {"ruler": "{agent} saw to the granaries, markets and tolls of {holding}: {bonus}"}
 
 
@@ -49,4 +50,5 @@ class Engaged(Event, frozen=True):
     card: str
     die: int
 
+    key = "government.Engaged"
     report = {"ruler": "{official} is your new {post}. His card was {card}, so he rolls a d{die}."}

@@ -13,6 +13,7 @@ class Yielded(Event, frozen=True):
     misses: int
     lost_to_troops: int
 
+    key = "income.Yielded"
     report = {"ruler": "{settlement} had {fortune} month (hits {hits}, misses {misses}) and paid {sous} sous.{burden}"}
 
     @property

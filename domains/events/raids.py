@@ -71,6 +71,7 @@ class RaidReported(Raiding, frozen=True):
 
 
 class Raided(Raiding, frozen=True):
+    key = "raids.Raided"
     headline = "{raider} plunders {other}"
     gazette = (
         "The men of {raider} have fallen upon {other}, and gone home to {holding} a good deal slower than they came.",

@@ -8,6 +8,7 @@ class Hired(Event, frozen=True):
     unit: str
     support: str
 
+    key = "troops.Hired"
     report = {"ruler": "Your marshal has hired the {unit}. {support}"}
 
 
@@ -17,6 +18,7 @@ class Drilled(Event, frozen=True):
     throw: str
     level: str
 
+    key = "troops.Drilled"
     report = {"ruler": "Your marshal drilled the {unit} ({throw}). The men are {level}."}
 
 

@@ -63,6 +63,7 @@ class Excused(Quarrel, frozen=True):
 
 
 class Dismissed(Quarrel, frozen=True):
+    key = "challenges.Dismissed"
     report = {
         "challenger": "{opponent} refused your challenge, as he was free to.",
         "opponent": "You refused to meet {challenger}, as you were free to.",

@@ -11,12 +11,14 @@ class Fought(Event, frozen=True):
     tale: str
     address: str
 
+    key = "duels.Fought"
     column = "honour"
     place = "{winner} and {loser}"
     link = "duels/{address}/"
 
 
 class Yielded(Fought, frozen=True):
+    key = "duels.Yielded"
     report = {
         "winner": "You fought {loser} at {scene}, and he surrendered. {tale}",
         "loser": "You fought {winner} at {scene}, and surrendered. {tale}",
@@ -46,6 +48,7 @@ class Felled(Fought, frozen=True):
 
 
 class Killed(Fought, frozen=True):
+    key = "duels.Killed"
     report = {
         "winner": "You fought {loser} at {scene}, and killed him. {tale}",
         "loser": "You fought {winner} at {scene}, and it was your last fight. {tale}",
@@ -89,6 +92,7 @@ class Maimed(Event, frozen=True):
     constitution: int
     expertise_lost: int
 
+    key = "duels.Maimed"
     report = {
         "man": "You survived, with {injury}. Your strength is now {strength} and your constitution {constitution}, "
         "and it costs you {expertise_lost} expertise in every weapon."
@@ -100,6 +104,7 @@ class Learnt(Event, frozen=True):
     weapon: str
     expertise: str
 
+    key = "duels.Learnt"
     report = {"man": "The duel raised your expertise with the {weapon} to {expertise}."}
 
 

@@ -20,6 +20,7 @@ class Killed(Casualty, frozen=True):
     rank: str
     unit: str
 
+    key = "casualties.Killed"
     gazette = ("Killed: {man}, {rank} in the {unit}.",)
 
 
@@ -65,6 +66,7 @@ class Maimed(Casualty, frozen=True):
     expertise: int
     constitution: int
 
+    key = "casualties.Maimed"
     report = {
         "man": "You were maimed, which costs you {strength} strength, {expertise} expertise and {constitution} "
         "constitution for good. You will come home with half your endurance."

@@ -62,4 +62,5 @@ class Demoted(Event, frozen=True):
     man: Character
     rank: str
 
+    key = "courts_martial.Demoted"
     report = {"man": "You are reduced to the rank of {rank}."}

@@ -7,6 +7,7 @@ class Drilled(Event, frozen=True):
     weapon: str
     expertise: str
 
+    key = "duty.Drilled"
     report = {"man": "You did a week’s duty with your regiment. Drill raised your {weapon} to {expertise}."}
 
 

@@ -102,6 +102,7 @@ class Fought(Event, frozen=True):
     results: list[str]
     date: str
 
+    key = "front.Fought"
     report = {"man": "At {field} you fought with the {command}, which {verdict}. {mission}; battle results: {results}."}
     link = "order-of-battle/{date}/"
 
@@ -133,6 +134,7 @@ class Plundered(Event, frozen=True):
     man: Character
     crowns: int
 
+    key = "front.Plundered"
     report = {"man": "You came away with {crowns} crowns in plunder."}
     column = "despatches"
     place = "The spoils"
@@ -182,12 +184,14 @@ class Learnt(Event, frozen=True):
     change: str
     ability: str
 
+    key = "front.Learnt"
     report = {"man": "The season’s command has {change} your military ability to {ability}."}
 
 
 class Noticed(Event, frozen=True):
     man: Character
 
+    key = "front.Noticed"
     report = {"man": "The King has heard how you led your men, which gives you a claim to a title."}
 
 

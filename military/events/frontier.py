@@ -58,6 +58,7 @@ class RegimentVolunteered(Departure, frozen=True):
 class CameHome(Event, frozen=True):
     man: Character
 
+    key = "frontier.CameHome"
     report = {"man": "Your service in the field is over, and you are back in Paris."}
     column = "army"
     place = "Home from the wars"

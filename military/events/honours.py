@@ -76,4 +76,5 @@ class PassedOver(Event, frozen=True):
     man: Character
     reason: str
 
+    key = "honours.PassedOver"
     report = {"man": "You earned a promotion, but could not have it, since {reason}."}

@@ -25,6 +25,7 @@ class Hired(Company, frozen=True):
     men: list[Character]
     employment: str
 
+    key = "mercenaries.Hired"
     report = {"men": "This season the company {employment}."}
     gazette = ("This season the mercenary company {employment}.", "The mercenary company, we hear, {employment}.")
 

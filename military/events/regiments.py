@@ -6,7 +6,7 @@ class Enlisted(Event, frozen=True):
     man: Character
     regiment: str
     rank: str
-    key: str
+    regiment_key: str
     colonel: Character | None
 
     report = {
@@ -17,7 +17,7 @@ class Enlisted(Event, frozen=True):
     place = "New faces"
     weight = 10
     headline = "{man} joins the {regiment}"
-    link = "regiments/{key}/"
+    link = "regiments/{regiment_key}/"
     gazette = (
         "{man} has entered the {regiment} as a {rank}.",
         "The {regiment} have a new {rank} in {man}, whose tailor is delighted.",

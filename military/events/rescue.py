@@ -31,6 +31,7 @@ class Raided(Event, frozen=True):
     fortress: str
     how: str
 
+    key = "rescue.Raided"
     column = "despatches"
     place = "Prisoners of war"
     link = "prisoners/"

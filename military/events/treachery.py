@@ -6,6 +6,7 @@ class Hired(Event, frozen=True):
     man: Character
     pay: int
 
+    key = "treachery.Hired"
     report = {"man": "The enemy has taken you on as a spy, at {pay} crowns a month. Paris will hear only of a release."}
 
 

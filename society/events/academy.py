@@ -14,6 +14,7 @@ class Verdict(Event, frozen=True):
     title: str
     chairman: Character | None
 
+    key = "academy.Verdict"
     column = "arts"
     place = "The Royal Academy"
 

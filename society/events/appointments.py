@@ -105,6 +105,7 @@ class Dismissed(Event, frozen=True):
     office: str
     patron: Character
 
+    key = "appointments.Dismissed"
     report = {"holder": "{patron} dismissed you as {office}.", "patron": "You dismissed {holder} as {office}."}
     column = "court"
     place = "Departures"

@@ -126,6 +126,7 @@ class Demoted(ChurchNews, frozen=True):
     man: Character
     position: str
 
+    key = "church.Demoted"
     report = {"man": "You have lost your place as {position}, and are a plain priest again."}
     place = "Preferments"
     weight = 30

@@ -30,6 +30,7 @@ class Drunk(Event, frozen=True):
 
 
 class Noticed(Drunk, frozen=True):
+    key = "drink.Noticed"
     report = {"man": "In your cups you caught the eye of someone important, who now owes you a favour."}
     gazette = (
         "{man}, very drunk, gave his frank opinions to a stranger in a mask, who seemed delighted.",

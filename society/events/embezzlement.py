@@ -10,6 +10,7 @@ class Embezzled(Event, frozen=True):
 
 
 class Noticed(Embezzled, frozen=True):
+    key = "embezzlement.Noticed"
     report = {"man": "You took {amount} crowns, and it has been noticed."}
 
 

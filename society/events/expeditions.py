@@ -81,6 +81,7 @@ class Docked(Voyage, frozen=True):
 
 
 class Plundered(Docked, frozen=True):
+    key = "expeditions.Plundered"
     report = {"sponsors": "Pirates caught {ship} on her way from {destination}, and cut your profit to {percent}%."}
     headline = "Pirates board {ship}"
     gazette = (
@@ -95,6 +96,7 @@ class Embarked(Event, frozen=True):
     ship: Expedition
     due: Date
 
+    key = "expeditions.Embarked"
     report = {"man": "You are aboard {ship}, and at sea until the end of {due}."}
     column = "shipping"
     place = "Departures"

@@ -9,6 +9,7 @@ class Engaged(Event, frozen=True):
     man: Character
     lady: Lady
 
+    key = "marriage.Engaged"
     report = {"man": "You are engaged to {lady}."}
     column = "society"
     place = HEARTS

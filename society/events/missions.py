@@ -8,6 +8,7 @@ class Embarked(ChurchNews, frozen=True):
     location: str
     ends: Date
 
+    key = "missions.Embarked"
     report = {"man": "You left on a mission to {location}, which lasts until the end of {ends}."}
     place = "The missions"
     weight = 18
@@ -43,6 +44,7 @@ class CameHome(ChurchNews, frozen=True):
     man: Character
     location: str
 
+    key = "missions.CameHome"
     report = {"man": "Your mission to {location} is over, and you come home with nothing held against you."}
     place = "The missions"
     weight = 24

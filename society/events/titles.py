@@ -19,6 +19,7 @@ class TooObscure(Considered, frozen=True):
 
 
 class PassedOver(Considered, frozen=True):
+    key = "titles.PassedOver"
     report = {"man": "The King was told of {man} and {occasion}, and changed the subject."}
     weight = 10
     gazette = (

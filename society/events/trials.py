@@ -36,6 +36,8 @@ class Verdict(CourtNews, frozen=True):
     def evidence(self) -> str:
         return f" The court heard {'; '.join(self.witnesses)}." if self.witnesses else ""
 
+    key = "trials.Verdict"
+
 
 class Acquitted(Verdict, frozen=True):
     report = {

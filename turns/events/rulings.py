@@ -7,6 +7,7 @@ class Ruled(Event, frozen=True):
     verdict: str
     reason: str
 
+    key = "rulings.Ruled"
     report = {"man": "The GM rules: {verdict}. {reason}"}
 
 

@@ -57,7 +57,7 @@ def where(news: News) -> Where:
 
 
 def facts(event: Event) -> tuple[str, ...]:
-    return type(event).__name__, *map(worded, structs.astuple(event))
+    return event.short_key(), *map(worded, structs.astuple(event))
 
 
 class Compositor:

@@ -4,8 +4,9 @@ import math
 from collections.abc import Iterable
 from functools import cache
 
-from arcadia.engine import rooms
-from arcadia.engine.events import Entry, Event
+from arcadia.engine.events import Entry, all_events
+from characters.events.orders import OrderFailed
+from characters.events.status import Fell, Judged, Rose
 
 
 def highlights(entries: Iterable[Entry], most: int) -> list[Entry]:
@@ -17,12 +18,12 @@ def highlights(entries: Iterable[Entry], most: int) -> list[Entry]:
 
 def weight(entry: Entry) -> float:
     """The verdict on his level before all, and then whatever made news, failed or moved his status."""
-    if entry.kind in ("Rose", "Fell", "Judged"):
+    if entry.event_key in (Rose.key, Fell.key, Judged.key):
         return math.inf
-    return news_weights().get(entry.kind, 0) + sum(abs(line.status) for line in entry.lines) + bool(entry.rolls)
+    return news_weights().get(entry.event_key, 0) + sum(abs(line.status) for line in entry.lines) + bool(entry.rolls)
 
 
 @cache
 def news_weights() -> dict[str, int]:
     # The gazette has no use for an order that failed, but he has.
-    return {kind.__name__: kind.weight for kind in rooms.subclasses("events", Event)} | {"OrderFailed": 10}
+    return {key: event.weight for key, event in all_events().items()} | {OrderFailed.key: 10}

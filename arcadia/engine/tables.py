@@ -6,18 +6,23 @@ from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
 from itertools import pairwise
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, TypeVar
 
 import msgspec
 
 from arcadia.engine import rooms
+from arcadia.engine.ranges import between
 
 Document = dict[str, Any]
 SWITCHES = "switches"
+Bound = Annotated[int, between(-1000, 100_000_000)]
 
 
 class Figures(msgspec.Struct, frozen=True, forbid_unknown_fields=True, dict=True):
     """A table, or any part of one. It refuses a list of bands with a gap or an overlap."""
+
+    #: Figures that may not exceed another of the same row: `{"lowest": "highest"}`.
+    ordered: ClassVar[Mapping[str, str]] = {}
 
     def __post_init__(self) -> None:
         for name in self.__struct_fields__:
@@ -29,8 +34,8 @@ class Figures(msgspec.Struct, frozen=True, forbid_unknown_fields=True, dict=True
 class Band(Figures, kw_only=True, frozen=True):
     """A row that is looked up by a number. An end that is left out is open."""
 
-    low: int | None = None
-    high: int | None = None
+    low: Bound | None = None
+    high: Bound | None = None
 
 
 B = TypeVar("B", bound=Band)
@@ -103,6 +108,12 @@ class Tables(dict):
     def __missing__(self, table: type[T]) -> T:
         self[table] = read = msgspec.convert(self.document(table), table)
         return read
+
+    def section(self, name: str) -> Mapping[str, Any]:
+        """The rows of `army.brigades`, say, by key."""
+        topic, _, section = name.partition(".")
+        rows: Mapping[str, Any] = getattr(self[all_tables()[topic]], section)
+        return rows
 
     def standard(self, table: type[Table]) -> Document:
         """The table as this campaign's switches select it, before any figure is changed."""

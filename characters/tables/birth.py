@@ -1,21 +1,24 @@
+from typing import Annotated
+
+from arcadia.engine.ranges import Crowns, Few, Modifier, Name, OnOneDie, Percent, Score, Throw, key_of
 from arcadia.engine.tables import Band, Figures, Table
 
 
 class Father(Figures, frozen=True):
-    name: str
-    funds: int
-    allowance: int
-    inheritance: int
+    name: Name
+    funds: Crowns
+    allowance: Crowns
+    inheritance: Crowns
 
 
 class Parentage(Band, frozen=True):
-    father: str
+    father: Annotated[str, key_of("birth.fathers")]
     #: A noble's son takes his from his father's title.
-    level: int = 0
+    level: Score = 0
 
 
 class Estate(Band, frozen=True):
-    name: str
+    name: Name
     fathers: tuple[Parentage, ...]
     #: What follows the father’s name in words: “a wealthy” gentleman.
     calling: str = ""
@@ -23,16 +26,16 @@ class Estate(Band, frozen=True):
 
 
 class Sonship(Band, frozen=True):
-    name: str
-    purse_percent: int
-    levels: int
-    orphan_on: int = 0
+    name: Name
+    purse_percent: Percent
+    levels: Modifier
+    orphan_on: OnOneDie = 0
 
 
 class Birth(Table, frozen=True):
-    ability_dice: str
-    military_ability_dice: str
-    noble_orphan_levels: int
+    ability_dice: Throw
+    military_ability_dice: Throw
+    noble_orphan_levels: Few
     classes: tuple[Estate, ...]
     births: tuple[Sonship, ...]
     fathers: dict[str, Father]

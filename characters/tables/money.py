@@ -1,15 +1,16 @@
+from arcadia.engine.ranges import Months, Name, OnTwoDice, Percent, Rate, Share, Term
 from arcadia.engine.tables import Band, Table
 
 
 class Wealth(Band, frozen=True):
-    name: str
+    name: Name
 
 
 class Money(Table, frozen=True):
-    credit_per_level: int
-    interest_percent: int
-    loan_months: int
-    newcomer_months: int
-    bequest_percent: int
-    loan_taken_on: int
+    credit_per_level: Rate
+    interest_percent: Percent
+    loan_months: Term
+    newcomer_months: Months
+    bequest_percent: Share
+    loan_taken_on: OnTwoDice
     wealth: tuple[Wealth, ...]

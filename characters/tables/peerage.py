@@ -1,12 +1,13 @@
+from arcadia.engine.ranges import Crowns, Level, Name, StatusPoints
 from arcadia.engine.tables import Figures, Table
 
 
 class Title(Figures, frozen=True):
-    name: str
-    minimum_level: int
-    new_level: int
-    status: int
-    pension: int
+    name: Name
+    minimum_level: Level
+    new_level: Level
+    status: StatusPoints
+    pension: Crowns
 
 
 class Peerage(Table, frozen=True):

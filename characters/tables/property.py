@@ -1,16 +1,17 @@
+from arcadia.engine.ranges import Count, Crowns, Level, Name, Share, StatusPoints, Term
 from arcadia.engine.tables import Figures, Table
 
 
 class Residence(Figures, frozen=True):
-    name: str
-    minimum_level: int
-    price: int
-    upkeep: int
-    status: int
-    guests: int
+    name: Name
+    minimum_level: Level
+    price: Crowns
+    upkeep: Crowns
+    status: StatusPoints
+    guests: Count
 
 
 class Property(Table, frozen=True):
-    resale_percent: int
-    months_unpaid_before_sale: int
+    resale_percent: Share
+    months_unpaid_before_sale: Term
     residences: dict[str, Residence]

@@ -1,22 +1,28 @@
+from typing import Annotated
+
+from arcadia.engine.ranges import Count, Filled, Modifier, Name, Rate, Sous, StatusPoints, Throw, WeeksOfMonth, one_of
 from arcadia.engine.tables import Figures, Table
+from domains.models.holdings import Post
+
+Agent = Annotated[str, one_of(*Post.values)]
 
 
 class Action(Figures, frozen=True):
-    name: str
-    undertaken_by: tuple[str, ...]
-    per_year: int
+    name: Name
+    undertaken_by: Annotated[tuple[Agent, ...], Filled]
+    per_year: Count
 
 
 class Adventuring(Figures, frozen=True):
-    crowns_per_pip: int
-    status: int
-    damage: str
+    crowns_per_pip: Rate
+    status: StatusPoints
+    damage: Throw
 
 
 class Actions(Table, frozen=True):
-    weeks: int
-    rule_bonus: int
-    replacement_cost: int
-    replacement_penalty: int
+    weeks: WeeksOfMonth
+    rule_bonus: Modifier
+    replacement_cost: Sous
+    replacement_penalty: Count
     adventuring: Adventuring
     actions: dict[str, Action]

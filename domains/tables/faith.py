@@ -1,17 +1,20 @@
+from typing import Annotated
+
+from arcadia.engine.ranges import Few, Filled, Months, Name, Positive, Sides, Sous
 from arcadia.engine.tables import Table
 
 
 class Faith(Table, frozen=True):
     #: The Faith die at each step, from a new holding's.
-    dice: tuple[int, ...]
-    half_steps_per_shrine: int
-    half_steps_per_temple: int
-    population_per_shrine: int
-    population_per_temple: int
-    loyalty_lost_by_removal: int
-    miracle_cost_per_population: int
-    bounty_months: int
-    bounty_multiplier: int
-    concord_loyalty: int
-    bulwark_bonus: int
-    saints: dict[str, str]
+    dice: Annotated[tuple[Sides, ...], Filled]
+    half_steps_per_shrine: Few
+    half_steps_per_temple: Few
+    population_per_shrine: Positive
+    population_per_temple: Positive
+    loyalty_lost_by_removal: Few
+    miracle_cost_per_population: Sous
+    bounty_months: Months
+    bounty_multiplier: Few
+    concord_loyalty: Few
+    bulwark_bonus: Few
+    saints: dict[str, Name]

@@ -1,35 +1,38 @@
+from typing import Annotated
+
+from arcadia.engine.ranges import Count, Few, Modifier, Name, Percent, Sous, between
 from arcadia.engine.tables import Figures, Table
 
 
 class Improvement(Figures, frozen=True):
-    name: str
+    name: Name
     #: Left out where it depends on what is built or hired.
-    cost: int = 0
+    cost: Sous = 0
 
 
 class Stronghold(Figures, frozen=True):
-    name: str
-    toughness: int
-    armour: int
-    siege_bonus: int
-    defenders: int
-    supplies: int
-    cost: int
+    name: Name
+    toughness: Count
+    armour: Count
+    siege_bonus: Modifier
+    defenders: Annotated[int, between(0, 10_000)]
+    supplies: Count
+    cost: Sous
     #: An earthwork keeps its armour when it is made of ice.
     earthwork: bool = False
 
 
 class Ice(Figures, frozen=True):
-    armour_percent: int
-    supplies_percent: int
-    cost_percent: int
-    upkeep_percent: int
+    armour_percent: Percent
+    supplies_percent: Percent
+    cost_percent: Percent
+    upkeep_percent: Percent
 
 
 class Improvements(Table, frozen=True):
-    most_prestige_items: int
-    attributes_per_increase: int
-    attributes_over_level_to_grow: int
+    most_prestige_items: Count
+    attributes_per_increase: Few
+    attributes_over_level_to_grow: Count
     ice: Ice
     improvements: dict[str, Improvement]
     fortifications: dict[str, Stronghold]

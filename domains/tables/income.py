@@ -1,23 +1,24 @@
+from arcadia.engine.ranges import Count, Crowns, Few, MonthOfYear, Needed, Rate, Share, Term
 from arcadia.engine.tables import Table
 
 
 class Income(Table, frozen=True):
-    revenue_per_level: int
-    sous_per_revenue: int
-    difficulty_dice: int
-    challenge_dice_for_levy: int
-    revenue_from_check: int
-    revenue_lost_per_unit_over: int
-    prestige_upkeep: int
-    annual_month: int
-    percent_per_point: int
-    base_per_level: int
-    base_per_major_industry: int
-    base_per_minor_industry: int
-    prospers_on: int
-    declines_on: int
-    holidays_expected: int
-    holidays_per_saint: int
-    percent_per_holiday: int
-    loyalty_per_holiday_short: int
-    months_of_revolt: int
+    revenue_per_level: Count
+    sous_per_revenue: Rate
+    difficulty_dice: Few
+    challenge_dice_for_levy: Few
+    revenue_from_check: Count
+    revenue_lost_per_unit_over: Count
+    prestige_upkeep: Crowns
+    annual_month: MonthOfYear
+    percent_per_point: Share
+    base_per_level: Crowns
+    base_per_major_industry: Crowns
+    base_per_minor_industry: Crowns
+    prospers_on: Needed
+    declines_on: Needed
+    holidays_expected: Few
+    holidays_per_saint: Few
+    percent_per_holiday: Share
+    loyalty_per_holiday_short: Few
+    months_of_revolt: Term

@@ -1,18 +1,21 @@
+from typing import Annotated
+
+from arcadia.engine.ranges import ShortName, between
 from arcadia.engine.tables import Figures, Table
 
 
 class Province(Figures, frozen=True):
-    name: str
-    holdings: tuple[str, str, str, str]
+    name: ShortName
+    holdings: tuple[ShortName, ShortName, ShortName, ShortName]
     mountainous: bool = False
 
 
 class Provinces(Table, frozen=True):
-    at_first: int
-    kept_for_sale: int
+    at_first: Annotated[int, between(1, 20)]
+    kept_for_sale: Annotated[int, between(0, 20)]
     provinces: tuple[Province, ...]
-    settlement_stems: tuple[str, ...]
-    settlement_endings: tuple[str, ...]
+    settlement_stems: tuple[ShortName, ...]
+    settlement_endings: tuple[ShortName, ...]
 
     def __post_init__(self) -> None:
         if not (self.provinces and self.settlement_stems and self.settlement_endings):

@@ -1,9 +1,10 @@
+from arcadia.engine.ranges import Level, Quarters, StatusPoints
 from arcadia.engine.tables import Figures, Table
 
 
 class Stakes(Figures, frozen=True):
-    win: int
-    loss: int
+    win: StatusPoints
+    loss: StatusPoints
 
 
 class Outcomes(Figures, frozen=True):
@@ -13,21 +14,21 @@ class Outcomes(Figures, frozen=True):
 
 
 class Conduct(Figures, frozen=True):
-    kill: int
-    accepting_wounded: int
-    surrender_unhurt: int
-    fighting_clergy: int
-    to_the_death: int
-    offering_weapons: int
-    finesse_made: int
-    finesse_suffered: int
-    kick: int
+    kill: StatusPoints
+    accepting_wounded: StatusPoints
+    surrender_unhurt: StatusPoints
+    fighting_clergy: StatusPoints
+    to_the_death: StatusPoints
+    offering_weapons: StatusPoints
+    finesse_made: StatusPoints
+    finesse_suffered: StatusPoints
+    kick: StatusPoints
 
 
 class Gains(Figures, frozen=True):
-    felled: float
-    win: float
-    loss: float
+    felled: Quarters
+    win: Quarters
+    loss: Quarters
 
 
 class Lessons(Figures, frozen=True):
@@ -36,7 +37,7 @@ class Lessons(Figures, frozen=True):
 
 
 class Duels(Table, frozen=True):
-    highest_expertise: int
+    highest_expertise: Level
     outcomes: Outcomes
     status: Conduct
     expertise: Lessons

@@ -1,18 +1,32 @@
 from typing import Annotated, Literal
 
-from msgspec import Meta
-
+from arcadia.engine.ranges import (
+    Few,
+    Modifier,
+    Name,
+    Needed,
+    OnOneDie,
+    OnTwoDice,
+    Positive,
+    Score,
+    between,
+    key_of,
+    length,
+)
 from arcadia.engine.tables import Figures, Table
+from characters.tables.references import WeaponName
 
 Action = Literal["X", "L", "S", "C", "K", "JB", "CL", "T", "P", "R", "B", "F", "Sur"]
 WeaponKey = Literal["rapier", "dagger", "foil", "sabre", "cutlass", "two-handed"]
-Factor = Annotated[float, Meta(ge=0, le=100)]
-Few = Annotated[int, Meta(ge=0, le=9)]
+Factor = Annotated[float, between(0, 100, step=0)]
+
+
+RoutineKey = Annotated[str, key_of("fight.routines")]
 
 
 class Routine(Figures, frozen=True):
-    name: str
-    actions: tuple[Action, ...]
+    name: Name
+    actions: Annotated[tuple[Action, ...], length(0, 20)]
     #: It opens with one more rest, unless the routine before it ended with one.
     optional_rest: bool = False
     needs_weapon: bool = True
@@ -25,18 +39,18 @@ class Routine(Figures, frozen=True):
 
 class Throw(Figures, frozen=True):
     dice: Literal["1d6", "2d6"]
-    hits_on: int
+    hits_on: OnTwoDice
     #: A hit sends the other man straight to the death table.
     mortal: bool = False
 
 
 class Arm(Figures, frozen=True):
-    name: str
+    name: Name
     damage: dict[Action, Factor]
     throw: Throw
-    default_plan: tuple[str, ...]
+    default_plan: Annotated[tuple[RoutineKey, ...], length(1, 60)]
     #: When it blocks a slash, it breaks on this or less, by the weapon that slashes.
-    breaks_on: dict[str, int] = {}
+    breaks_on: dict[WeaponName, OnOneDie] = {}
     #: Those that it does in its own way.
     routines: dict[str, Routine] = {}
     finesse_foiled_by: tuple[Action, ...] = ()
@@ -47,23 +61,23 @@ class Arm(Figures, frozen=True):
 
 
 class Lead(Figures, frozen=True):
-    lead: int
-    modifier: int
+    lead: Score
+    modifier: Modifier
 
 
 class Fight(Table, frozen=True):
-    most_routines: int
-    most_beats: Annotated[int, Meta(ge=1, le=1000)]
-    forbidden: tuple[str, ...]
-    hits_on: int
+    most_routines: Positive
+    most_beats: Annotated[int, between(1, 1000)]
+    forbidden: tuple[RoutineKey, ...]
+    hits_on: Needed
     leads: tuple[Lead, ...]
-    under_half_modifier: int
+    under_half_modifier: Modifier
     broken_counts_as: WeaponKey
     broken_thrown_as: WeaponKey
     unarmed_kick: Factor
     routines: dict[str, Routine]
     openings: dict[Action, dict[Action, Factor]]
-    weapons: dict[str, Arm]
+    weapons: dict[WeaponName, Arm]
 
     def routine(self, key: str, weapon: str) -> Routine | None:
         """How it is done with that weapon, or with none (`""`), if it can be."""

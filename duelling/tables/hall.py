@@ -1,23 +1,22 @@
 from typing import Annotated
 
-from msgspec import Meta
-
+from arcadia.engine.ranges import Expertise, Level, Name, between
 from arcadia.engine.tables import Figures, Table
-from duelling.tables.fight import WeaponKey
+from duelling.tables.fight import RoutineKey, WeaponKey
 
 
 class Partner(Figures, frozen=True):
-    name: str
-    strength: int
-    constitution: int
-    expertise: float
+    name: Name
+    strength: Level
+    constitution: Level
+    expertise: Expertise
     weapon: WeaponKey
     about: str = ""
     #: With none, the weapon's default plan.
-    routines: tuple[str, ...] = ()
+    routines: tuple[RoutineKey, ...] = ()
 
 
 class Hall(Table, frozen=True):
-    bouts: Annotated[int, Meta(ge=1, le=5000)]
-    most_beats: Annotated[int, Meta(ge=1, le=500_000)]
+    bouts: Annotated[int, between(1, 5000)]
+    most_beats: Annotated[int, between(1, 500_000)]
     partners: dict[str, Partner]

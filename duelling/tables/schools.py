@@ -1,16 +1,19 @@
 from functools import cached_property
 
+from arcadia.engine.ranges import Crowns, Name, Quarters, Rate, Score, WeeksOfMonth
 from arcadia.engine.rows import key_from
 from arcadia.engine.tables import Figures, Table
 
 
 class Course(Figures, frozen=True):
-    name: str
-    lowest: int
-    highest: int
-    gain: float
-    cost: int = 0
-    cost_per_level: int = 0
+    name: Name
+    lowest: Score
+    highest: Score
+    gain: Quarters
+    cost: Crowns = 0
+    cost_per_level: Rate = 0
+
+    ordered = {"lowest": "highest"}
 
     def takes(self, expertise: float) -> bool:
         return self.lowest <= expertise < self.highest
@@ -20,7 +23,7 @@ class Course(Figures, frozen=True):
 
 
 class Schools(Table, frozen=True):
-    teaching_weeks: int
+    teaching_weeks: WeeksOfMonth
     regimental_weapon: Course
     other_weapon: Course
     schools: dict[str, Course]

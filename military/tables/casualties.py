@@ -1,5 +1,6 @@
-from typing import Literal
+from typing import Annotated, Literal
 
+from arcadia.engine.ranges import OnOneDie, Score, between
 from arcadia.engine.tables import Band, Table
 
 
@@ -9,9 +10,9 @@ class Wound(Band, frozen=True):
 
 class Casualties(Table, frozen=True):
     #: On 1d6, when a natural 12 meets a death target of 12 or more.
-    stray_shot_kills_on: int
-    wounded_endurance_percent: int
-    maimed_strength: int
-    maimed_expertise: int
-    maimed_constitution: int
+    stray_shot_kills_on: OnOneDie
+    wounded_endurance_percent: Annotated[int, between(1, 100)]
+    maimed_strength: Score
+    maimed_expertise: Score
+    maimed_constitution: Score
     dicing: tuple[Wound, ...]

@@ -1,12 +1,14 @@
+from arcadia.engine.ranges import Crowns, Halves, Positive, Quarters, Score, WeeksOfMonth
 from arcadia.engine.tables import Table
+from characters.tables.references import RankKey
 
 
 class Service(Table, frozen=True):
-    practice_gain: float
-    practice_from: int
-    practice_up_to: int
-    study_cost: int
-    study_weeks: int
-    study_gain: float
-    study_below_ability: int
-    weeks: dict[str, int]
+    practice_gain: Quarters
+    practice_from: Score
+    practice_up_to: Score
+    study_cost: Crowns
+    study_weeks: Positive
+    study_gain: Halves
+    study_below_ability: Score
+    weeks: dict[RankKey, WeeksOfMonth]

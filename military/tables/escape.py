@@ -1,6 +1,8 @@
 from typing import Literal
 
+from arcadia.engine.ranges import Count, Modifier, Score
 from arcadia.engine.tables import Band, Figures, Table
+from characters.tables.references import RankKey
 
 
 class Attempt(Band, frozen=True):
@@ -10,20 +12,20 @@ class Attempt(Band, frozen=True):
 class Guard(Figures, frozen=True):
     """Higher ranks are guarded more closely. It holds for rescues too."""
 
-    lightly_up_to: str
-    lightly: int
-    closely_from: str
-    closely: int
+    lightly_up_to: RankKey
+    lightly: Modifier
+    closely_from: RankKey
+    closely: Modifier
 
 
 class Escaping(Table, frozen=True):
-    group: int
-    strong_from: int
-    per_strong_man: int
-    most_strong_men: int
-    per_invalid: int
-    most_invalids: int
-    torture_strength: int
-    torture_expertise: int
+    group: Modifier
+    strong_from: Score
+    per_strong_man: Modifier
+    most_strong_men: Count
+    per_invalid: Modifier
+    most_invalids: Count
+    torture_strength: Score
+    torture_expertise: Score
     guard: Guard
     attempts: tuple[Attempt, ...]

@@ -2,22 +2,37 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from arcadia.engine.ranges import (
+    Few,
+    Filled,
+    Halves,
+    Level,
+    Modifier,
+    Needed,
+    OnOneDie,
+    Rate,
+    Score,
+    ShortName,
+    Throw,
+    between,
+)
 from arcadia.engine.tables import Band, Figures, Table
 from characters.tables.army import Modifiers
+from characters.tables.references import RankKey
 
 Six = Meta(min_length=6, max_length=6)
-Result = Annotated[int, Meta(ge=1, le=6)]
+Result = Annotated[int, between(1, 6)]
 
 
 class Outcome(Figures, frozen=True):
     """The targets of the four rolls. With no `plunder` there is none to be had."""
 
-    death: int
-    mention: int
-    promotion: int
-    plunder: int | None = None
-    dice: str = "1d6"
-    crowns: int = 0
+    death: Needed
+    mention: Needed
+    promotion: Needed
+    plunder: Needed | None = None
+    dice: Throw = "1d6"
+    crowns: Rate = 0
 
 
 class Ability(Band, frozen=True):
@@ -25,7 +40,7 @@ class Ability(Band, frozen=True):
 
 
 class Pressure(Band, frozen=True):
-    ability: int
+    ability: Modifier
 
 
 class Effect(Figures, frozen=True):
@@ -41,22 +56,22 @@ class Poltroonery(Band, frozen=True):
 
 class Learning(Figures, frozen=True):
     #: He gains if his ability and the result together come to less than this.
-    outdone_below: int
-    gain: float
-    able_from: int
+    outdone_below: Score
+    gain: Halves
+    able_from: Score
     #: What a man of `able_from` or more gains by results 1, 2…
-    able_gains: tuple[float, ...]
-    routed_on: int
-    loss: float
+    able_gains: tuple[Halves, ...]
+    routed_on: OnOneDie
+    loss: Halves
 
 
 class Front(Table, frozen=True):
-    stand_in_ability: int
-    adjutant_lead: int
-    adjutant_bonus: int
-    worse_by: int
-    title_better_by: int
-    fields: Annotated[tuple[str, ...], Meta(min_length=1)]
+    stand_in_ability: Level
+    adjutant_lead: Score
+    adjutant_bonus: Modifier
+    worse_by: Few
+    title_better_by: Few
+    fields: Annotated[tuple[ShortName, ...], Filled]
     results: tuple[Ability, ...]
     higher_command: tuple[Pressure, ...]
     poltroonery: tuple[Poltroonery, ...]
@@ -65,8 +80,8 @@ class Front(Table, frozen=True):
     worse: Effect
     learning: Learning
     #: By level of command: the worst result that earns a claim to a title, and the best that is gross incompetence.
-    title_on: dict[str, int]
-    incompetent_on: dict[str, int]
+    title_on: dict[str, OnOneDie]
+    incompetent_on: dict[str, OnOneDie]
     commands: dict[str, Modifiers]
-    ranks: dict[str, Modifiers]
+    ranks: dict[RankKey, Modifiers]
     outcomes: dict[str, Annotated[tuple[Outcome, ...], Six]]

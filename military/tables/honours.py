@@ -1,8 +1,9 @@
+from arcadia.engine.ranges import Months, Positive, StatusPoints, Throw
 from arcadia.engine.tables import Table
 
 
 class Honours(Table, frozen=True):
-    mention_status: str
-    mention_months: int
-    status_ever_after: int
-    title_claim_at_mention: int
+    mention_status: Throw
+    mention_months: Months
+    status_ever_after: StatusPoints
+    title_claim_at_mention: Positive

@@ -1,11 +1,13 @@
+from arcadia.engine.ranges import Crowns, Few, Positive, Rate
 from arcadia.engine.tables import Table
+from characters.tables.references import RankKey
 
 
 class Horses(Table, frozen=True):
-    price: int
-    sells_for: int
-    feed: int
-    groom: int
-    largest_stable: int
-    needed_in_cavalry: int
-    needed: dict[str, int]
+    price: Crowns
+    sells_for: Crowns
+    feed: Rate
+    groom: Rate
+    largest_stable: Positive
+    needed_in_cavalry: Few
+    needed: dict[RankKey, Few]

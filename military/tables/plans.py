@@ -2,21 +2,23 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from arcadia.engine.ranges import Filled, between, key_of
 from arcadia.engine.tables import Figures, Table
+from characters.tables.references import BrigadeKey
 from military.models.war import Mission
 
 
 class Commitment(Figures, frozen=True):
-    brigades: tuple[str, ...]
+    brigades: Annotated[tuple[BrigadeKey, ...], Filled]
     #: The numbers from which the marshal may choose.
-    divisions: tuple[int, ...]
-    armies: tuple[int, ...]
+    divisions: Annotated[tuple[Annotated[int, between(1, 5)], ...], Filled]
+    armies: Annotated[tuple[Annotated[int, between(1, 5)], ...], Filled]
 
 
 class Plans(Table, frozen=True):
     commitments: Annotated[tuple[Commitment, ...], Meta(min_length=1)]
     #: Each brigade's mission in each column.
-    deployments: dict[str, tuple[Mission, ...]]
+    deployments: dict[Annotated[str, key_of("army.brigades", also=("frontier",))], tuple[Mission, ...]]
     tied_mission: Mission
 
     @property

@@ -1,6 +1,8 @@
 from typing import Literal
 
+from arcadia.engine.ranges import Crowns, Level, Modifier, OnTwoDice
 from arcadia.engine.tables import Band, Table
+from characters.tables.references import OffenceKey, RankKey
 
 
 class Reception(Band, frozen=True):
@@ -9,11 +11,11 @@ class Reception(Band, frozen=True):
 
 class Spying(Table, frozen=True):
     #: A man of this rank, or of this social level, is worth more to the enemy.
-    valued_rank: str
-    valued_level: int
-    valued: int
-    pay: int
-    exposed_on: int
+    valued_rank: RankKey
+    valued_level: Level
+    valued: Modifier
+    pay: Crowns
+    exposed_on: OnTwoDice
     #: What he is actually guilty of, should anyone accuse him.
-    offences: tuple[str, ...]
+    offences: tuple[OffenceKey, ...]
     receptions: tuple[Reception, ...]

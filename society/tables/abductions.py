@@ -1,8 +1,9 @@
+from arcadia.engine.ranges import Months, OnTwoDice, StatusPoints, Term
 from arcadia.engine.tables import Table
 
 
 class Abductions(Table, frozen=True):
-    carried_off_on: int
-    months_to_rescue: int
-    status_for_rescue: int
-    months_of_gratitude: int
+    carried_off_on: OnTwoDice
+    months_to_rescue: Term
+    status_for_rescue: StatusPoints
+    months_of_gratitude: Months

@@ -1,22 +1,23 @@
+from arcadia.engine.ranges import Modifier, Needed, OnOneDie, Rate
 from arcadia.engine.tables import Band, Figures, Table
 
 
 class Prospect(Band, frozen=True):
-    needed: int
+    needed: Needed
 
 
 class Obstacle(Figures, frozen=True):
-    modifier: int
-    fails_on: int
+    modifier: Modifier
+    fails_on: OnOneDie
 
 
 class Courting(Table, frozen=True):
-    cost_per_level: int
-    fails_on: int
-    per_gift: int
-    for_duel_won: int
-    for_rescuer: int
-    discreet_on: int
+    cost_per_level: Rate
+    fails_on: OnOneDie
+    per_gift: Modifier
+    for_duel_won: Modifier
+    for_rescuer: Modifier
+    discreet_on: OnOneDie
     prospects: tuple[Prospect, ...]
     mistress: Obstacle
     engaged: Obstacle

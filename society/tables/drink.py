@@ -1,14 +1,15 @@
 from typing import Literal
 
+from arcadia.engine.ranges import FavourLevel, OnTwoDice, Rate, Score, SignedRate, StatusPoints, Throw
 from arcadia.engine.tables import Band, Table
 
 
 class Escapade(Band, frozen=True):
     name: str
-    status: int = 0
-    favour: int = 0
+    status: StatusPoints = 0
+    favour: FavourLevel = 0
     #: Crowns for each of his levels, won or spent.
-    crowns_per_level: int = 0
+    crowns_per_level: SignedRate = 0
     #: Whether a die multiplies those crowns.
     by_die: bool = False
 
@@ -24,17 +25,17 @@ class HerEscapade(Escapade, frozen=True, kw_only=True):
         "proposes", "impresses", "treated", "round", "shines", "spends",
         "mortified", "embarrasses", "flirts", "row", "leaves",
     ]  # fmt: skip
-    crowns_per_her_level: int = 0
+    crowns_per_her_level: SignedRate = 0
 
 
 class Drink(Table, frozen=True):
-    cost_per_level: int
-    status: int
-    he_is_drunk_on: int
-    she_is_drunk_on: int
-    injury: str
-    highest_level_gaoled: int
-    fine_per_level: int
-    status_lost_if_unpaid: str
+    cost_per_level: Rate
+    status: StatusPoints
+    he_is_drunk_on: OnTwoDice
+    she_is_drunk_on: OnTwoDice
+    injury: Throw
+    highest_level_gaoled: Score
+    fine_per_level: Rate
+    status_lost_if_unpaid: Throw
     his: tuple[HisEscapade, ...]
     hers: tuple[HerEscapade, ...]

@@ -1,14 +1,16 @@
 from functools import cached_property
 from typing import Literal
 
+from arcadia.engine.ranges import Count, Crowns, Few, MonthOfYear, Name, OnTwoDice, Share
 from arcadia.engine.tables import Figures, Table
+from characters.tables.references import OffenceKey, OfficeKey
 
 
 class Sum(Figures, frozen=True):
     #: Left out where he takes a share of the takings instead.
-    amount: int = 0
-    caught_on: int = 12
-    army_penalty: int = 0
+    amount: Crowns = 0
+    caught_on: OnTwoDice = 12
+    army_penalty: Few = 0
 
 
 class Trust(Figures, frozen=True):
@@ -18,19 +20,19 @@ class Trust(Figures, frozen=True):
     on_exact_roll: Literal["dismissal", "unrest", "trial"]
     on_higher_roll: Literal["court-martial", "unrest", "trial"]
     sums: tuple[Sum, ...]
-    offence: str = "embezzlement"
+    offence: OffenceKey = "embezzlement"
     #: What unrest is called there.
-    rising: str = "unrest"
+    rising: Name = "unrest"
     #: Other offices that can reach the same money, on the same terms.
-    shared_with: tuple[str, ...] = ()
+    shared_with: tuple[OfficeKey, ...] = ()
 
 
 class Embezzling(Table, frozen=True):
-    unrest_costs: int
-    takings_percent: int
+    unrest_costs: Count
+    takings_percent: Share
     #: The month of the year in which a campaign's accounts close, from 1 for January.
-    campaign_ends_in: int
-    offices: dict[str, Trust]
+    campaign_ends_in: MonthOfYear
+    offices: dict[OfficeKey, Trust]
 
     @cached_property
     def trusts(self) -> dict[str, Trust]:

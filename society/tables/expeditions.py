@@ -1,28 +1,44 @@
 from typing import Annotated
 
-from msgspec import Meta
-
+from arcadia.engine.ranges import (
+    Crowns,
+    Filled,
+    Months,
+    Name,
+    Needed,
+    OnTwoDice,
+    Percent,
+    Positive,
+    Price,
+    Rate,
+    Score,
+    Share,
+    ShortName,
+    Term,
+    between,
+)
 from arcadia.engine.tables import Band, Figures, Table
-
-Positive = Annotated[int, Meta(ge=1)]
+from characters.tables.references import RegimentKey
 
 
 class Destination(Figures, frozen=True):
-    name: str
-    months: Positive
-    storms_on: int
-    pirates_on: int
-    least_percent: int
-    most_percent: int
+    name: Name
+    months: Term
+    storms_on: OnTwoDice
+    pirates_on: OnTwoDice
+    least_percent: Percent
+    most_percent: Percent
+
+    ordered = {"least_percent": "most_percent"}
 
 
 class Peril(Figures, frozen=True):
     """The targets of those aboard. Only Marines are mentioned or promoted."""
 
-    death: int
-    treasure: int
-    mention: int | None = None
-    promotion: int | None = None
+    death: Needed
+    treasure: Needed
+    mention: Needed | None = None
+    promotion: Needed | None = None
 
 
 class Mishap(Band, frozen=True):
@@ -31,25 +47,27 @@ class Mishap(Band, frozen=True):
     name: str
     halves_endurance: bool = False
     illness: bool = False
-    strength_lost: int = 0
-    expertise_lost: int = 0
-    constitution_lost: int = 0
-    ransom: int = 0
+    strength_lost: Score = 0
+    expertise_lost: Score = 0
+    constitution_lost: Score = 0
+    ransom: Crowns = 0
     fatal: bool = False
 
 
 class Expeditions(Table, frozen=True):
-    share: Positive
-    most_sponsored: int
-    capital_to_sail: int
+    share: Price
+    most_sponsored: Crowns
+    capital_to_sail: Crowns
     profit_step: Positive
-    profit_left_by_pirates_percent: int
-    months_between_title_attempts: int
-    escort_regiment: str
-    treasure_dice: Positive
-    treasure_per_pip: int
+    profit_left_by_pirates_percent: Share
+    months_between_title_attempts: Months
+    escort_regiment: RegimentKey
+    treasure_dice: Annotated[int, between(1, 20)]
+    treasure_per_pip: Rate
     destinations: dict[str, Destination]
     storms: Peril
     pirates: Peril
     dicing_with_death: tuple[Mishap, ...]
-    ships: Annotated[tuple[str, ...], Meta(min_length=1)]
+    ships: Annotated[tuple[ShortName, ...], Filled]
+
+    ordered = {"share": "most_sponsored"}

@@ -1,8 +1,9 @@
+from arcadia.engine.ranges import Positive, Share, StatusPoints
 from arcadia.engine.tables import Table
 
 
 class Gambling(Table, frozen=True):
-    most_bets: int
-    status_for_win: int
-    status_for_loss: int
-    cut_percent: int
+    most_bets: Positive
+    status_for_win: StatusPoints
+    status_for_loss: StatusPoints
+    cut_percent: Share

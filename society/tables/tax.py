@@ -1,11 +1,12 @@
+from arcadia.engine.ranges import Count, MonthOfYear, Months, Needed
 from arcadia.engine.tables import Table
 
 
 class Tax(Table, frozen=True):
     #: The month of the year, from 1 for January.
-    due_in: int
-    times_pension: int
-    times_church_pay: int
-    gaol_months: int
+    due_in: MonthOfYear
+    times_pension: Count
+    times_church_pay: Count
+    gaol_months: Months
     #: By the name of the evader's wealth band.
-    guilty_on: dict[str, int]
+    guilty_on: dict[str, Needed]

@@ -1,7 +1,9 @@
 from typing import Literal
 
 from arcadia.engine.events import listed
+from arcadia.engine.ranges import Count, Crowns, Few, Level, Modifier, Months, Name, Needed, Rate, Share
 from arcadia.engine.tables import Band, Figures, Table
+from characters.tables.references import OfficeKey
 
 
 def months(count: int) -> str:
@@ -10,10 +12,10 @@ def months(count: int) -> str:
 
 class Sentence(Figures, frozen=True):
     death: bool = False
-    gaol_months: int = 0
-    frontier_months: int = 0
+    gaol_months: Months = 0
+    frontier_months: Months = 0
     #: Times one die.
-    fine_per_pip: int = 0
+    fine_per_pip: Rate = 0
     confiscation: bool = False
     seizes_tax: bool = False
     loses_level: bool = False
@@ -36,7 +38,7 @@ class Sentence(Figures, frozen=True):
 
 
 class Law(Figures, frozen=True):
-    guilty_on: int
+    guilty_on: Needed
     sentence: Sentence
 
 
@@ -49,35 +51,35 @@ class Station(Band, frozen=True):
 
 class Offence(Figures, frozen=True):
     #: It follows “charged with”.
-    name: str
+    name: Name
     gravity: Literal["minor", "serious"]
 
 
 class Statute(Law, frozen=True):
     """An offence with a law of its own, whatever the level of the accused."""
 
-    name: str
+    name: Name
     commuted: Sentence | None = None
 
 
 class Judges(Figures, frozen=True):
     """The office that tries each gravity of offence, and the one that tries statutes and tax."""
 
-    minor: str
-    serious: str
-    statute: str
+    minor: OfficeKey
+    serious: OfficeKey
+    statute: OfficeKey
 
 
 class Trials(Table, frozen=True):
-    lowest_level_tried: int
-    witnesses_a_side: int
-    per_witness: int
-    per_clergyman: int
-    actually_guilty: int
-    mercy_on: int
-    acquittal_costs: int
-    commissioners_share_percent: int
-    confiscated_horse_fetches: int
+    lowest_level_tried: Level
+    witnesses_a_side: Few
+    per_witness: Modifier
+    per_clergyman: Modifier
+    actually_guilty: Modifier
+    mercy_on: Needed
+    acquittal_costs: Count
+    commissioners_share_percent: Share
+    confiscated_horse_fetches: Crowns
     judges: Judges
     offences: dict[str, Offence]
     stations: tuple[Station, ...]

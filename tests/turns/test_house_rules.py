@@ -2,10 +2,11 @@ import pytest
 from django.urls import reverse
 
 from arcadia.campaigns.audit import shown_to
+from arcadia.engine.figures import written_out
 from arcadia.engine.tables import Tables, all_tables, difference
 from characters.tables.army import Army
 from military.models.regiments import Officer
-from turns.handbook.figures import TableForm, written_out
+from turns.handbook.figures import TableForm
 from turns.lifecycle import publishing, resolving
 from turns.models import Orders
 from turns.models.house_rules import Amendment
@@ -70,9 +71,15 @@ def test_a_campaign_that_has_not_begun_takes_a_switch_at_once(edit, campaign):
     [
         ("money", {"wealth.1.low": 300}, "has a gap between 249 and 300"),
         ("money", {"wealth.1.low": 200}, "overlap"),
-        ("money", {"credit_per_level": 10**9}, "less than or equal to 2000"),
+        ("money", {"credit_per_level": 10**9}, "Give a number from 0 to 10,000."),
         ("birth", {"ability_dice": "999d6"}, "Give dice"),
-        ("names", {"men": ""}, "broke down"),
+        ("names", {"men": ""}, "Give from 2 to 500 entries."),
+        ("holdings", {"levels_per_status": 0}, "Give a number from 1 to 100."),
+        ("clubs", {"clubs.hunters.army_rank": "Colonel"}, "“Colonel” is not one of: private, subaltern,"),
+        ("clubs", {"clubs.hunters.clergy": "bishop, pope"}, "“pope” is not one of: priest, curate,"),
+        ("clubs", {"clubs.hunters.limit": 39}, "Give no less than its minimum bet, 40."),
+        ("army", {"regiments.DG.brigade": "dragoon"}, "“dragoon” is not one of: guards, horse-guards,"),
+        ("duty", {"practice_gain": 0.1}, "in steps of 0.25"),
     ],
 )
 def test_a_table_that_cannot_be_played_is_refused_and_his_figures_stay_in_the_form(

@@ -12,9 +12,10 @@ from django.utils.text import capfirst
 
 from arcadia.campaigns.audit import differences, log
 from arcadia.campaigns.models import Campaign
+from arcadia.engine.figures import faults, written_out
 from arcadia.engine.rows import key_from
 from arcadia.engine.tables import Document, Tables, all_tables, difference
-from turns.handbook.figures import in_words, standard_of, step_name, written_out
+from turns.handbook.figures import in_words, place, standard_of, step_name
 from turns.lifecycle.opening import enact
 from turns.models import Turn
 from turns.models.house_rules import Amendment
@@ -57,13 +58,17 @@ def with_table(campaign: Campaign, topic: str, document: Document | None) -> dic
     return {key: changes for key, changes in (rules | {topic: difference(standard, document)}).items() if changes}
 
 
-def try_out(rules: dict[str, Document]) -> None:
-    """Refuse rules that do not read as tables, or under which rivals cannot get through a year."""
+def try_out(rules: dict[str, Document], were: dict[str, Document] | None = None) -> None:
+    """Refuse rules that do not read as tables, that break a limit, or under which rivals cannot get through a year."""
     try:
         for table in all_tables().values():
             Tables.under(rules)[table]
     except msgspec.ValidationError as error:
         raise ValidationError(re.sub("`(.*?)`", r"“\1”", str(error).partition(" - at ")[0]) + ".") from None
+    # One that he had already must not stop him from changing another.
+    old = faults(Tables.under(were or {}))
+    if new := [f"{capfirst(place(at))}: {words}" for at, words in faults(Tables.under(rules)).items() if at not in old]:
+        raise ValidationError(new)
     try:
         deque(in_memory(TRIAL_RIVALS, TRIAL_MONTHS, house_rules=rules), maxlen=0)
     except Exception as error:
@@ -82,7 +87,7 @@ def log_changes(campaign: Campaign, rules: dict[str, Document], by: object) -> N
 
 def amend(campaign: Campaign, rules: dict[str, Document], by: object) -> bool:
     """Returns whether they are in force at once, as they are while no player has written a sheet under the old."""
-    try_out(rules)
+    try_out(rules, planned(campaign))
     with transaction.atomic():
         turn = Turn.objects.locked(campaign.turns.current().get().pk)
         log_changes(turn.campaign, rules, by)

@@ -1,74 +1,29 @@
 """A table as a form: one field for each figure, found from the table's own types."""
 
-import re
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
 from functools import reduce
 from operator import getitem
 from typing import Any
 
-import msgspec
 from django import forms
 from django.utils.text import capfirst
 from msgspec import inspect
 
 from arcadia.engine.events import worded
+from arcadia.engine.figures import Figure, Route, whole, written_out
+from arcadia.engine.ranges import Between, KeyOf
 from arcadia.engine.tables import SWITCHES, Document, Table, Tables, all_tables
 
-Route = tuple[str | int, ...]
-DICE = re.compile(r"[0-9]+d[0-9]+")
-#: A figure may be this many times the largest of its name in the table, so that no month is made endless.
+#: A figure that declares no range may be this many times the largest of its name, so that no month is made endless.
 LATITUDE = 20
 LEAST_LIMIT = 200
-#: These may be negative even where none is as printed.
-SIGNED = {"low", "high", "status", "death", "mention", "promotion", "plunder"}
 INITIALS = {"npc", "sp", "sl", "ma", "br"}
 
 
-@dataclass(frozen=True)
-class Figure:
-    path: Route
-    kind: inspect.Type
-    value: Any
-
-    @property
-    def name(self) -> str:
-        return ".".join(map(str, self.path))
-
-    @property
-    def numbers(self) -> list[float]:
-        return [each for each in (self.value if isinstance(self.value, list) else [self.value]) if is_number(each)]
-
-
-def is_number(value: Any) -> bool:
-    return isinstance(value, int | float) and not isinstance(value, bool)
-
-
-def written_out(figures: Table) -> Document:
-    """The table with every default spelt out."""
-    document: Document = msgspec.json.decode(msgspec.json.encode(figures))
-    return document
-
-
-def figures_in(kind: inspect.Type, value: Any, path: Route = ()) -> Iterator[Figure]:
-    parts: Any
-    match kind:
-        case inspect.StructType():
-            parts = ((field.type, field.encode_name) for field in kind.fields)
-        case inspect.DictType():
-            parts = ((kind.value_type, key) for key in value)
-        case inspect.VarTupleType(item_type=inspect.StructType()):
-            parts = ((kind.item_type, at) for at in range(len(value)))
-        case inspect.TupleType():
-            parts = ((item, at) for at, item in enumerate(kind.item_types))
-        case inspect.UnionType(types=(inspect.StructType() as struct, _)):
-            yield from figures_in(struct, value, path) if value else ()
-            return
-        case _:
-            yield Figure(path, kind, value)
-            return
-    for inner, key in parts:
-        yield from figures_in(inner, value[key], (*path, key))
+def latitude(figure: Figure, standard: Mapping[Route, Figure]) -> Between:
+    alike = (number for path, each in standard.items() if path[-1] == figure.path[-1] for number in each.numbers)
+    most = max(LEAST_LIMIT, LATITUDE * max(map(abs, alike), default=0))
+    return Between(-most, most, step=0)
 
 
 class ListField(forms.CharField):
@@ -85,26 +40,33 @@ class ListField(forms.CharField):
         return [self.each.clean(part.strip()) for part in super().clean(value).split(",") if part.strip()]
 
 
-def field_for(kind: inspect.Type, example: Any, least: float, most: float) -> forms.Field:
-    match kind:
-        case inspect.UnionType():
-            field = field_for(kind.types[0], example, least, most)
-            field.required = False
-            return field
-        case inspect.VarTupleType():
-            return ListField(field_for(kind.item_type, next(iter(example), ""), least, most))
+def field_for(figure: Figure, standard: Mapping[Route, Figure], tables: Tables) -> forms.Field:
+    required = not figure.optional
+    if entry := figure.entry:
+        field = ListField(field_for(entry, standard, tables))
+        if isinstance(entry.limit, KeyOf):
+            field.help_text = f"Separated by commas, from: {', '.join(entry.limit.choices(tables))}."
+        return field
+    match figure.kind:
         case inspect.BoolType():
             return forms.BooleanField(required=False)
-        case inspect.IntType():
-            return forms.IntegerField(min_value=int(least), max_value=int(most))
-        case inspect.FloatType():
-            return forms.FloatField(min_value=least, max_value=most)
-        case inspect.LiteralType() | inspect.EnumType():
-            values = kind.values if isinstance(kind, inspect.LiteralType) else [each.value for each in kind.cls]
-            return forms.ChoiceField(choices=[(value, value or "—") for value in values], required="" not in values)
-    if DICE.fullmatch(example):
-        return forms.RegexField(r"\A[1-9]d([2-9]|1[0-9]|20)\Z", error_messages={"invalid": "Give dice, such as 2d6."})
-    return forms.CharField(max_length=max(200, len(example)), required=False)
+        case inspect.IntType() | inspect.FloatType():
+            limit = figure.limit if isinstance(figure.limit, Between) else latitude(figure, standard)
+            number: Callable[..., forms.Field] = forms.IntegerField if isinstance(figure.kind, inspect.IntType) else forms.FloatField
+            words = dict.fromkeys(("min_value", "max_value"), limit.advice)
+            return number(min_value=limit.least, max_value=limit.most, required=required, error_messages=words)
+        case inspect.LiteralType():
+            return choice_of({str(value): str(value) or "—" for value in figure.kind.values})
+        case inspect.EnumType():
+            return choice_of({each.value: each.value for each in figure.kind.cls})
+    if isinstance(figure.limit, KeyOf):
+        return choice_of(figure.limit.choices(tables))
+    return forms.CharField(max_length=max(200, len(figure.value or "")), required=False)
+
+
+def choice_of(choices: dict[str, str]) -> forms.Field:
+    words = {"invalid_choice": f"“%(value)s” is not one of: {', '.join(filter(None, choices)).replace('%', '%%')}."}
+    return forms.ChoiceField(choices=choices, required="" not in choices, error_messages=words)
 
 
 #: A field, with its standard figure if it differs from that.
@@ -112,20 +74,23 @@ Cell = tuple[forms.BoundField, Figure | None]
 
 
 class TableForm(forms.Form):
-    def __init__(self, own: Table, standard: Table, *args: Any) -> None:
+    """`tables` are the campaign's, in which a figure that names a row finds its choices."""
+
+    def __init__(self, own: Table, standard: Table, *args: Any, tables: Tables | None = None) -> None:
         super().__init__(*args)
-        kind, self.document = inspect.type_info(type(own)), written_out(own)
-        self.figures = list(figures_in(kind, self.document))
-        self.standard = {each.path: each for each in figures_in(kind, written_out(standard))}
-        numbers: dict[str | int, list[float]] = {}
-        for each in self.standard.values():
-            numbers.setdefault(each.path[-1], []).extend(each.numbers)
+        self.tables = Tables.under({}) if tables is None else tables
+        self.document, self.figures = written_out(own), list(whole(own).figures())
+        self.standard = {each.path: each for each in whole(standard).figures()}
+        self.kind = whole(own).kind
         for figure in self.figures:
-            like = [0, *numbers.get(figure.path[-1], [])]
-            most = max(LEAST_LIMIT, LATITUDE * max(map(abs, like)))
-            least = -most if min(like) < 0 or figure.path[-1] in SIGNED else 0
-            field = self.fields[figure.name] = field_for(figure.kind, figure.value, least, most)
+            field = self.fields[figure.name] = field_for(figure, self.standard, self.tables)
             field.initial, field.label = figure.value, capfirst(step_name(figure.path[-1]))
+
+    def clean(self) -> None:
+        if not self.errors:
+            for path, complaint in Figure.of(self.kind, self.edited()).faults(self.tables):
+                name = ".".join(map(str, path))
+                self.add_error(name if name in self.fields else None, complaint)
 
     def edited(self) -> Document:
         for figure in self.figures:
@@ -139,7 +104,7 @@ class TableForm(forms.Form):
             standard = self.standard.get(figure.path)
             differing = standard if standard and standard.value != figure.value else None
             rows.setdefault(figure.path[:-1], []).append((self[figure.name], differing))
-        return [(" › ".join(map(step_name, path)), fields) for path, fields in rows.items()]
+        return [(place(path), fields) for path, fields in rows.items()]
 
 
 def step_name(step: str | int) -> str:
@@ -148,10 +113,13 @@ def step_name(step: str | int) -> str:
     return " ".join(word.upper() if word in INITIALS else word for word in step.split("_"))
 
 
+def place(path: Route) -> str:
+    return " › ".join(map(step_name, path))
+
+
 def in_words(table: Table) -> dict[str, str]:
     """Each figure, by where it is in the table."""
-    figures = figures_in(inspect.type_info(type(table)), written_out(table))
-    return {" › ".join(map(step_name, each.path)): "" if each.value is None else worded(each.value) for each in figures}
+    return {place(each.path): "" if each.value is None else worded(each.value) for each in whole(table).figures()}
 
 
 def standard_of(rules: dict[str, Document], topic: str) -> Table:

@@ -65,8 +65,9 @@ class HouseRulesAdmin(CampaignScopedAdmin):
         if topic not in all_tables():
             raise Http404
         rules, act = house_rules.planned(campaign), request.POST.get("act")
-        own = Tables.under(rules)[all_tables()[topic]]
-        form = TableForm(own, standard_of(rules, topic), request.POST if act == "save" else None)
+        tables = Tables.under(rules)
+        own = tables[all_tables()[topic]]
+        form = TableForm(own, standard_of(rules, topic), request.POST if act == "save" else None, tables=tables)
         rows = getattr(own, house_rules.EXTENSIBLE[topic]) if topic in house_rules.EXTENSIBLE else None
         new_row = NewRowForm(rows, request.POST if act == "add" else None) if rows else None
         refusal: list[str] = []

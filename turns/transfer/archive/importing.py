@@ -31,6 +31,7 @@ def opened(content: bytes) -> Archive:
     if text.is_altered():
         raise MovingError(f'{ALTERED} If you edited it on purpose, set “checksum” to "".')
     if not text.checksum:
+        soundness.check_limits(archive)
         soundness.try_a_month(archive)
     return archive
 

@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from typing import Any
 
 import msgspec
-from django.core.exceptions import ValidationError
 from django.urls.converters import SlugConverter
 
 from arcadia.engine.dice import Dice, Roll
 from arcadia.engine.events import Entry
-from arcadia.engine.tables import Tables, all_tables
+from arcadia.engine.figures import faults, whole
+from arcadia.engine.ranges import Between, Pattern
+from arcadia.engine.tables import Table, Tables, all_tables
 from arcadia.engine.world import World
 from characters.models import Character
 from characters.month import Month
@@ -20,7 +21,7 @@ from domains.rules.treasury import ACCOUNTS, Accounts
 from duelling.replay import Replay
 from military.rules.bulletins import BATTLE, Bulletin
 from society.rules.arts import NOTICES, Notice
-from turns.handbook.figures import TableForm, standard_of
+from turns.handbook.figures import latitude, standard_of
 from turns.models import Turn
 from turns.resolver import resolve
 from turns.rules import sheets
@@ -127,18 +128,28 @@ def check_rules(rules: HouseRules, place: str) -> None:
         with reading(f"{place}.{topic}"):
             figures = Tables(rules)[table]
         if topic in rules:
-            check_figures(TableForm(figures, standard_of(rules, topic)), f"{place}.{topic}")
+            check_magnitudes(figures, standard_of(rules, topic), f"{place}.{topic}")
 
 
-def check_figures(form: TableForm, place: str) -> None:
-    """A file may set no figure that a GM could not type, since a large one can make a month endless."""
-    for figure in form.figures:
-        standard, field = form.standard.get(figure.path), form.fields[figure.name]
-        try:
-            if standard is None or standard.value != figure.value:
-                field.clean(field.prepare_value(figure.value))
-        except ValidationError as error:
-            raise DamageError(f"{place}.{figure.name}", error.messages[0]) from None
+def check_magnitudes(own: Table, standard: Table, place: str) -> None:
+    """A campaign may hold a figure from before it had a range, but none so large as to make a month endless."""
+    printed, tables = {each.path: each for each in whole(standard).figures()}, Tables.under({})
+    for figure in whole(own).figures():
+        limit = (figure.entry or figure).limit
+        limits = [limit] if isinstance(limit, Between) else []
+        for number in figure.numbers:
+            if all(each.complaint(number, tables) for each in (*limits, latitude(figure, printed))):
+                raise DamageError(f"{place}.{figure.name}", [*limits, latitude(figure, printed)][0].advice)
+        if isinstance(limit, Pattern) and (complaint := limit.complaint(figure.value, tables)):
+            raise DamageError(f"{place}.{figure.name}", complaint)
+
+
+def check_limits(archive: Archive) -> None:
+    """For a file that was edited by hand: it may set no figure that a GM could not type."""
+    planned = [("planned_house_rules", each["house_rules"]) for each in archive.rows["planned_house_rules"]]
+    for place, rules in [("campaign.house_rules", archive.campaign["house_rules"]), *planned]:
+        for path, complaint in faults(Tables(rules)).items():
+            raise DamageError(".".join(map(str, (place, *path))), complaint)
 
 
 def try_a_month(archive: Archive) -> None:

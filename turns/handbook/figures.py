@@ -52,7 +52,9 @@ def field_for(figure: Figure, standard: Mapping[Route, Figure], tables: Tables) 
             return forms.BooleanField(required=False)
         case inspect.IntType() | inspect.FloatType():
             limit = figure.limit if isinstance(figure.limit, Between) else latitude(figure, standard)
-            number: Callable[..., forms.Field] = forms.IntegerField if isinstance(figure.kind, inspect.IntType) else forms.FloatField
+            number: Callable[..., forms.Field] = (
+                forms.IntegerField if isinstance(figure.kind, inspect.IntType) else forms.FloatField
+            )
             words = dict.fromkeys(("min_value", "max_value"), limit.advice)
             return number(min_value=limit.least, max_value=limit.most, required=required, error_messages=words)
         case inspect.LiteralType():

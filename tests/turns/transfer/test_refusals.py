@@ -82,7 +82,7 @@ def test_one_wrong_digit_is_refused(refusal, content):
         (("campaign", "turn_days"), 0, "campaign.turn_days"),
         (("campaign", "month"), "1630-01", "One month must be under way"),
         (("campaign", "house_rules"), {"money": {"loan_months": "six"}}, "house_rules.money.loan_months"),
-        (("campaign", "house_rules"), {"money": {"loan_months": 10**9}}, "less than or equal to"),
+        (("campaign", "house_rules"), {"money": {"loan_months": 10**9}}, "Give a number from 1 to 120"),
         (("letters", 0, "to"), "nobody", "letters[0].to: There is no character “nobody”"),
         (("press", 0, "printed_in"), 99, "no month number 99"),
         (("seats", 0, "characters"), ["armand"], "who has another seat"),

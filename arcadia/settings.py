@@ -82,6 +82,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "csp.middleware.CSPMiddleware",
+    "arcadia.writes.middleware.SafeWrites",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -107,10 +108,12 @@ TEMPLATES = [
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
                 "arcadia.campaigns.access.visit_context",
-            ]
+            ],
+            "builtins": ["arcadia.templatetags.stamps"],
         },
     }
 ]
+CSRF_FAILURE_VIEW = "arcadia.writes.unsent.csrf_failure"
 FORM_RENDERER = "arcadia.forms.Renderer"
 
 LANGUAGE_CODE = "en-gb"
@@ -177,6 +180,7 @@ PERIODS = {
     "turns.tasks.call_webhooks": 60,
     "turns.tasks.remind": 300,
     "arcadia.tasks.heartbeat": 20,
+    "arcadia.tasks.clear_receipts": 3600,
     "arcadia.tasks.clear_sessions": 24 * 3600,
 }
 # They expire, so that workers which come back after a day away do not first run a day's ticks.

@@ -2,6 +2,7 @@ from celery import shared_task
 from django.core.management import call_command
 
 from arcadia.health import record_heartbeat
+from arcadia.writes import receipts
 
 
 @shared_task
@@ -12,3 +13,8 @@ def heartbeat() -> None:
 @shared_task
 def clear_sessions() -> None:
     call_command("clearsessions")
+
+
+@shared_task
+def clear_receipts() -> None:
+    receipts.forget_old()

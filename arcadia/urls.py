@@ -6,6 +6,7 @@ from django.urls import include, path, register_converter
 from arcadia.campaigns.views import front_page
 from arcadia.engine.calendar import Date
 from arcadia.health import healthz
+from arcadia.writes.unsent import after_signing_in
 
 
 class MonthConverter:
@@ -26,6 +27,7 @@ urlpatterns = [
     path("", front_page, name="front_page"),
     path("", include("turns.site_urls")),
     path("accounts/", include("arcadia.accounts.urls")),
+    path("unsent/", after_signing_in, name="unsent"),
     path("healthz", healthz, name="healthz"),
     path("admin/", admin.site.urls),
     path("api/v1/", include("turns.api_urls")),

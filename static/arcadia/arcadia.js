@@ -17,6 +17,12 @@ document.addEventListener("htmx:responseError", showFailure);
 document.addEventListener("htmx:sendError", showFailure);
 document.addEventListener("htmx:beforeRequest", () => (toast.hidden = true));
 
+// A form that has had its answer and is still on the page makes a new sending next time. An unanswered one does not.
+document.addEventListener("htmx:afterRequest", ({ detail }) => {
+  const token = detail.elt.closest("form")?.elements._once;
+  if (token && detail.successful) token.value = crypto.getRandomValues(new Uint32Array(4)).join("-");
+});
+
 const menu = document.querySelector(".site-menu");
 
 document.addEventListener("click", (event) => {

@@ -1,4 +1,5 @@
 import socket
+from io import BytesIO
 
 import pytest
 import time_machine
@@ -39,7 +40,7 @@ def test_a_request_over_a_megabyte_is_refused_unless_it_is_an_upload_to_the_admi
     large = {"CONTENT_LENGTH": str(1024**2 + 1)}
     assert "at most 1.0\xa0MB" in gm_client.post("/accounts/", **large).text
     assert client.post("/admin/nothing/", **large).status_code == 413
-    assert gm_client.post("/admin/nothing/", **large).status_code == 404
+    assert gm_client.post("/admin/nothing/", {"file": BytesIO(bytes(1024**2))}).status_code == 404
     assert gm_client.post("/admin/nothing/", CONTENT_LENGTH=str(100 * 1024**2 + 1)).status_code == 413
 
 

@@ -165,7 +165,10 @@ def test_no_route_gives_away_a_secret(campaign, secrets, gm, player, outsiders):
 
 def test_no_page_changes_with_a_hidden_author(campaign, secrets, rival_player):
     def pages():
-        with patch("django.middleware.csrf._get_new_csrf_string", return_value="0" * 32):
+        with (
+            patch("django.middleware.csrf._get_new_csrf_string", return_value="0" * 32),
+            patch("arcadia.templatetags.stamps.new_token", return_value="0"),
+        ):
             return {address: page.getvalue() for address, page in crawl(rival, addresses)}
 
     rival = Visitor(rival_player)

@@ -128,7 +128,7 @@ def test_a_page_of_last_month_is_refused_with_what_he_wrote(paris, player_client
     next_month()
     page = form.send(words="I am off.")
     assert page.status_code == 409
-    assert f"That page was for {paris.month - 1}, and it is now {paris.month}." in page.text
+    assert "That page was for January 1626, and it is now February 1626." in page.text
     assert page.context["typed"] == ["I am off."]
 
 

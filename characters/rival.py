@@ -1,4 +1,4 @@
-"""A computer player at his desk. Each topic's `plan(rival)`, in an app's `rivals` room, adds to his sheet."""
+"""A computer player filling in his sheet, to which each topic adds through `hooks.plan`."""
 
 from collections.abc import Sequence
 from typing import Any, TypeVar

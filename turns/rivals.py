@@ -1,11 +1,11 @@
 """Computer players fill in ordinary sheets, from what a player could see."""
 
-from arcadia.engine import rooms
 from arcadia.engine.calendar import Date
 from arcadia.engine.dice import Dice, derive
 from arcadia.engine.secrecy import Knowledge
 from arcadia.engine.store import no_queries
 from arcadia.engine.tables import Tables
+from characters import hooks
 from characters.month import WEEKS, Month
 from characters.rival import Rival
 from characters.sheet import Sheet
@@ -29,8 +29,7 @@ def rivals_sheets(date: Date, knowledge: Knowledge, tables: Tables, seed: str) -
 
 
 def fill_in(rival: Rival) -> Sheet:
-    for plan in rooms.functions("rivals", "plan"):
-        plan(rival)
+    hooks.plan.call(rival)
     weeks = rival.weeks(free=len(WEEKS) - len(owed(rival.month, rival.man)))
     sheet: Sheet = sheets.whole_sheet()(
         support="as-needed",

@@ -1,7 +1,7 @@
 """Finds things in the rooms that every game app has: `orders`, `tables`, `rules`, `events` and `rivals`."""
 
 import pkgutil
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
@@ -30,12 +30,6 @@ def modules(room: str) -> tuple[ModuleType, ...]:
 def defined_in(room: str) -> Iterator[Any]:
     for module in modules(room):
         yield from (each for each in vars(module).values() if getattr(each, "__module__", "") == module.__name__)
-
-
-@cache
-def functions(room: str, name: str) -> tuple[Callable[..., Any], ...]:
-    """Every function of that name in the room: how `turns` asks all topics one question, such as `upkeep`."""
-    return tuple(each for each in defined_in(room) if getattr(each, "__name__", "") == name)
 
 
 def subclasses(room: str, base: type[T]) -> list[type[T]]:

@@ -1,3 +1,4 @@
+from characters import hooks
 from characters.models import Whereabouts
 from characters.orders.absence import Return
 from characters.orders.death import Retire, Will
@@ -15,6 +16,7 @@ OBSCURITY, PATIENCE = 5, 15
 DOWNFALL = 2
 
 
+@hooks.plan.join
 def plan(rival: Rival) -> None:
     if rival.man.whereabouts == Whereabouts.COUNTRY:
         rival.order(Return())

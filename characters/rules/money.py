@@ -3,6 +3,7 @@ from collections.abc import Iterator
 from arcadia.engine.calendar import Date
 from arcadia.engine.events import Line
 from arcadia.engine.tables import band
+from characters import hooks
 from characters.events.money import Borrowed, Defaulted, FellBehind, Repaid
 from characters.models import Character, Debt, Posting
 from characters.month import Month
@@ -15,11 +16,13 @@ def wealth(month: Month, man: Character) -> str:
     return band(month.tables[Money].wealth, man.cash).name
 
 
+@hooks.income.join
 def income(month: Month, man: Character) -> Iterator[Line]:
     if man.allowance:
         yield Line("Allowance", man.allowance)
 
 
+@hooks.upkeep.join
 def upkeep(month: Month, man: Character) -> Iterator[Line]:
     for debt in month.world.where(Debt, borrower=man):
         if debt.due <= month.date:

@@ -2,8 +2,8 @@
 
 from collections.abc import Container
 
-from arcadia.engine import rooms
 from arcadia.engine.rows import key_from
+from characters import hooks
 from characters.models import Character
 from characters.month import Month
 from characters.tables.names import Names
@@ -23,5 +23,5 @@ def npc_name(month: Month, who: str) -> str:
     """One that no character, officer, office-holder or cleric has."""
     while True:
         name = new_name(month, who, taken=month.world.keyed(Character))
-        if not any(bears_name(month, name) for bears_name in rooms.functions("rules", "bears_name")):
+        if not any(bears_name(month, name) for bears_name in hooks.bears_name):
             return name

@@ -1,6 +1,7 @@
 from collections.abc import Iterator
 
 from arcadia.engine.events import Line
+from characters import hooks
 from characters.events.property import ResidenceForfeit, UpkeepUnpaid
 from characters.models import Character
 from characters.month import Month
@@ -11,11 +12,13 @@ def residence_of(month: Month, man: Character) -> Residence | None:
     return month.tables[Property].residences.get(man.residence)
 
 
+@hooks.upkeep.join
 def upkeep(month: Month, man: Character) -> Iterator[Line]:
     if man.residence and (residence := residence_of(month, man)):
         yield Line(f"Upkeep of your {residence.name.lower()}", -residence.upkeep)
 
 
+@hooks.standing.join
 def standing(month: Month, man: Character) -> Iterator[Line]:
     if man.residence and man.in_paris and not man.months_in_arrears and (residence := residence_of(month, man)):
         yield Line(f"Your {residence.name.lower()}", status=residence.status)

@@ -1,6 +1,7 @@
 from collections.abc import Iterator
 
 from arcadia.engine.events import Line
+from characters import hooks
 from characters.events.status import Destitute, Economised, Fell, Judged, Rose
 from characters.models import Character
 from characters.month import Month
@@ -44,6 +45,7 @@ def wants_company(month: Month, man: Character) -> bool:
     return man.in_paris and not (man.church or man.ill or month.diary(man).company)
 
 
+@hooks.standing.join
 def standing(month: Month, man: Character) -> Iterator[Line]:
     if wants_company(month, man):
         lost = (man.months_alone + 1) * month.tables[Status].status_lost_per_month_alone

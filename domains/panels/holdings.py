@@ -1,12 +1,14 @@
 from django.template.loader import render_to_string
 
 from arcadia.campaigns.models import Campaign
+from characters import hooks
 from characters.models import Character
 from characters.month import Month
 from domains.rules.holdings import holding_of, level_name, settlements
 from domains.rules.troops import command_of, title
 
 
+@hooks.panel.join
 def panel(month: Month, man: Character) -> str | None:
     if not (holding := holding_of(month, man)):
         return None

@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from characters import hooks
 from characters.rival import Rival
 from domains.models import Holding, Official, Post, Shrine
 from domains.orders.actions import Estate, Government
@@ -32,6 +33,7 @@ from domains.tables.troops import Troops
 APPEAL = 8
 
 
+@hooks.plan.join
 def plan(rival: Rival) -> None:
     if holding := holding_of(rival.month, rival.man):
         give_orders(rival, holding)

@@ -1,5 +1,6 @@
 """A rival buys land when he can spare the price, and lives on what it yields."""
 
+from characters import hooks
 from characters.month import Month
 from characters.orders.money import Borrow
 from characters.rival import Rival
@@ -19,6 +20,7 @@ KEPT_BACK = 10
 WORTH_RAIDING = 1000
 
 
+@hooks.plan.join
 def plan(rival: Rival) -> None:
     if not rival.month.switches.holdings:
         return

@@ -1,6 +1,6 @@
 from collections.abc import Iterator
 
-from arcadia.engine import rooms
+from characters import hooks
 from characters.models import Character
 from characters.month import Month
 from characters.order import Duty, Refusal
@@ -15,17 +15,14 @@ from domains.rules.lords import lords_act
 from domains.rules.provinces import extend_map
 from domains.rules.raids import fight_raids
 from domains.tables.actions import Actions
+from society.rules.conditions import conditions_hold
 
 
-def wanted(month: Month, man: Character, order: Command) -> bool:
-    # The conditions of an order reach into every chapter, so they are judged above this one.
-    return all(judge(month, man, order) for judge in rooms.functions("rules", "conditions_hold"))
-
-
+@hooks.duties.join
 def duties(month: Month, man: Character) -> Iterator[Duty]:
     government: Government | None = getattr(month.sheets.get(man.key), Government.key, None)
     order = government.ruler if government else None
-    if order and wanted(month, man, order) and (not order.refusal(month, man) or foreseen(month, man)):
+    if order and conditions_hold(month, man, order) and (not order.refusal(month, man) or foreseen(month, man)):
         yield Duty(month.tables[Actions].weeks, Estate())
 
 
@@ -67,7 +64,7 @@ def mark_absence(month: Month, man: Character, holding: Holding) -> None:
 
 
 def neglected(month: Month, man: Character, order: Command) -> Refusal:
-    if not wanted(month, man, order):
+    if not conditions_hold(month, man, order):
         return "Its conditions were not met."
     if order.by == Post.RULER and month.diary(man).duties.get(Estate.duty, 0) < month.tables[Actions].weeks:
         return order.refusal(month, man) or "A ruler’s own action takes a week at his estate, and you gave it none."

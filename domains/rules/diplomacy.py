@@ -1,6 +1,7 @@
 from collections.abc import Iterator
 
 from arcadia.engine.tables import band
+from characters import hooks
 from characters.models import Character, Grievance
 from characters.month import Month
 from characters.petitions import ACCEPT, ROLL, Petition, Policy
@@ -72,6 +73,7 @@ def send_envoy(month: Month, border: Border, kind: str) -> None:
     month.world.add(Treaty(border=border, kind=kind, until=month.date + 1, signed=False), border, kind, "offer")
 
 
+@hooks.questions.join
 def questions(month: Month, man: Character) -> Iterator[Petition]:
     if holding := holding_of(month, man):
         for border in borders(month, holding).values():

@@ -1,6 +1,7 @@
 from collections.abc import Iterator
 
 from arcadia.engine.events import Line
+from characters import hooks
 from characters.models import Character
 from characters.month import Month
 from characters.rules.names import new_name
@@ -99,6 +100,7 @@ def pass_to_a_lord(month: Month, holding: Holding) -> None:
     holding.lords_die = next(deal(month, holding, "the lord’s card")).calibre(month).die
 
 
+@hooks.standing.join
 def standing(month: Month, man: Character) -> Iterator[Line]:
     if holding := holding_of(month, man):
         table = month.tables[Holdings]
@@ -107,6 +109,7 @@ def standing(month: Month, man: Character) -> Iterator[Line]:
             yield Line(f"The treasures of {holding}", status=items * table.status_per_prestige_item)
 
 
+@hooks.bequeath.join
 def bequeath(month: Month, man: Character, heir: Character | None) -> None:
     """It passes even while holdings are switched off, but then in silence."""
     for holding in month.world.where(Holding, ruler=man):

@@ -1,12 +1,14 @@
 from django.template.loader import render_to_string
 
 from arcadia.campaigns.models import Campaign
+from characters import hooks
 from characters.models import Character, Grievance
 from characters.month import Month
 from duelling.models import Reputation
 from duelling.tables.cause import Cause
 
 
+@hooks.panel.join
 def panel(month: Month, man: Character) -> str | None:
     """The viewer's world holds only the causes that he is a party to."""
     reputation, lasts = month.world.first(Reputation, man=man), month.tables[Cause].months - 1

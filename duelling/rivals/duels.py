@@ -1,3 +1,4 @@
+from characters import hooks
 from characters.models import Grievance
 from characters.rival import Rival
 from duelling.orders.cause import Apologise
@@ -25,6 +26,7 @@ PRETEXTS = ("the cut of a cloak", "a point of theology", "who had the wall", "a 
 ROBUST = 70
 
 
+@hooks.plan.join
 def plan(rival: Rival) -> None:
     month, man = rival.month, rival.man
     if not man.in_paris:

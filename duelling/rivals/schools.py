@@ -1,9 +1,11 @@
+from characters import hooks
 from characters.rival import Rival
 from duelling.orders.schools import Practise, Teach, instructorship
 from duelling.rules.arms import usual_weapon
 from duelling.tables.schools import Schools
 
 
+@hooks.plan.join
 def plan(rival: Rival) -> None:
     month, man = rival.month, rival.man
     if instructorship(month, man) and rival.fancies("duelling", 0.3):

@@ -1,3 +1,4 @@
+from characters import hooks
 from characters.models import Character
 from characters.month import Month
 from characters.order import Duty
@@ -7,6 +8,7 @@ from duelling.tables.schools import Schools
 from society.rules.offices import unit_name, vacate_office
 
 
+@hooks.duties.join
 def duties(month: Month, man: Character) -> list[Duty]:
     weeks = month.tables[Schools].teaching_weeks
     return [Duty(weeks, Teach())] if weeks and instructorship(month, man) else []

@@ -1,5 +1,6 @@
 from django.template.loader import render_to_string
 
+from characters import hooks
 from characters.models import Character, Whereabouts
 from characters.month import Month
 from military.models.captivity import Spy
@@ -7,6 +8,7 @@ from military.rules.captivity import cell_of, held_with, last_month, ransom_of
 from military.tables.treachery import Spying
 
 
+@hooks.panel.join
 def panel(month: Month, man: Character) -> str | None:
     context: dict[str, object] = {}
     if man.whereabouts == Whereabouts.CAPTIVE:

@@ -1,5 +1,6 @@
 from django.template.loader import render_to_string
 
+from characters import hooks
 from characters.models import Character, Posting
 from characters.month import Month
 from characters.tables.army import Army
@@ -10,6 +11,7 @@ from military.rules.roster import rank_name
 from military.rules.tours import next_battle, serving_rank, tour_of
 
 
+@hooks.panel.join
 def panel(month: Month, man: Character) -> str | None:
     tour, postings = tour_of(month, man), [] if man.church else month.world.where(Posting, man=man)
     summer = None if tour else summer_unit(month, man)

@@ -1,3 +1,4 @@
+from characters import hooks
 from characters.models import Character, Whereabouts
 from characters.month import Month
 from characters.rival import Rival
@@ -13,6 +14,7 @@ from society.rules.abductions import abducted
 AGREED = 1
 
 
+@hooks.plan.join
 def plan(rival: Rival) -> None:
     if rival.man.whereabouts == Whereabouts.CAPTIVE:
         get_out(rival)

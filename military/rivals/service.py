@@ -1,6 +1,7 @@
 """A rival's career in the army."""
 
 from arcadia.engine.calendar import Moon
+from characters import hooks
 from characters.models import Posting, Rank
 from characters.rival import Rival
 from characters.tables.army import MERCENARIES, Army
@@ -17,6 +18,7 @@ from military.rules.roster import rank_above
 from military.tables.plans import Plans
 
 
+@hooks.plan.join
 def plan(rival: Rival) -> None:
     man = rival.man
     if man.rank or not man.in_paris:

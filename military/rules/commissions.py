@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 
 from arcadia.engine.dice import Modifier, Target
+from characters import hooks
+from characters.decisions import Decision
 from characters.models import Character, Rank
 from characters.month import Month
 from characters.order import Refusal
@@ -11,7 +13,7 @@ from military.rules import horses, roster
 from military.rules.regiments import set_rank
 from military.rules.roster import rank_name
 from military.tables.horses import Horses
-from society.rules.influence import Decision, level_of
+from society.rules.influence import level_of
 
 
 def application(month: Month, man: Character, regiment: str, *modifiers: Modifier) -> Target:
@@ -25,6 +27,7 @@ def would_consider(month: Month, man: Character, regiment: Regiment) -> bool:
     return man.social_level >= regiment.ranks[Rank.PRIVATE].minimum_level
 
 
+@hooks.decisions.join
 def decisions(month: Month, man: Character) -> Iterator[Decision]:
     for key, corps in month.tables[Army].regiments.items() if man.in_paris and not man.church else ():
         npc_decides = not roster.acting_player(roster.commanding_officer(month, key))

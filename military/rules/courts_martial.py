@@ -2,6 +2,8 @@ from collections.abc import Iterator
 
 from arcadia.engine.dice import Target
 from arcadia.engine.events import listed
+from characters import hooks
+from characters.decisions import Decision
 from characters.models import Character, Charge, Posting, Rank
 from characters.month import Month
 from characters.petitions import Petition
@@ -14,7 +16,7 @@ from military.rules.regiments import THE_ARMY, commander_of, discharge, set_rank
 from military.rules.roster import has_vacancy, rank_below, rank_name
 from military.tables.courts_martial import Article, CourtsMartial, Penalty
 from society.rules.docket import docket, guilt, is_heard, offence_of, witnesses
-from society.rules.influence import Decision, level_of
+from society.rules.influence import level_of
 from society.rules.offices import lose_appointments
 from society.rules.trials import found_guilty, verdict_asked_of
 
@@ -61,6 +63,7 @@ def verdict_of_the_chair(month: Month, charge: Charge, article: Article) -> Peti
     return verdict_asked_of(president, charge, offence, sentence_in_words(month, article)) if president else None
 
 
+@hooks.questions.join
 def questions(month: Month, man: Character) -> Iterator[Petition]:
     for charge in docket(month, martial=True) if man.ranks_at_least(Rank.CAPTAIN) else ():
         article = article_for(month, charge)
@@ -68,6 +71,7 @@ def questions(month: Month, man: Character) -> Iterator[Petition]:
             yield asked
 
 
+@hooks.decisions.join
 def decisions(month: Month, man: Character) -> Iterator[Decision]:
     for charge in month.world.where(Charge, accused=man):
         article = article_for(month, charge) if charge.martial and is_heard(month, charge) else None

@@ -1,6 +1,6 @@
 from collections.abc import Iterator
 
-from characters import order
+from characters import hooks, order
 from characters.models import Character
 from characters.month import WEEKS, Month
 from characters.rules.records import lay_charge
@@ -28,6 +28,7 @@ def weeks_owed(month: Month, man: Character) -> int:
     return min(max([usual, *(each.weeks for each in fatigues(month, man))]), len(WEEKS))
 
 
+@hooks.duties.join
 def duties(month: Month, man: Character) -> Iterator[order.Duty]:
     if weeks := weeks_owed(month, man):
         yield order.Duty(weeks, DUTY)

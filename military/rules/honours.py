@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from arcadia.engine.events import Line
+from characters import hooks
 from characters.models import Bar, Character, Posting, Rank
 from characters.month import Month
 from characters.order import Refusal
@@ -41,6 +42,7 @@ def redeem(month: Month, man: Character, *causes: str) -> None:
         month.tell(Redeemed(man))
 
 
+@hooks.standing.join
 def standing(month: Month, man: Character) -> Iterator[Line]:
     if man.mentions:
         fresh = [each for each in month.world.where(Mention, man=man) if each.until >= month.date]

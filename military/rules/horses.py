@@ -1,6 +1,7 @@
 from collections.abc import Iterator
 
 from arcadia.engine.events import Line
+from characters import hooks
 from characters.models import Character
 from characters.month import Month
 from characters.tables.army import MERCENARIES, Army
@@ -52,6 +53,7 @@ def stabling(month: Month, horses: int) -> int:
     return horses * table.feed + table.groom if horses else 0
 
 
+@hooks.upkeep.join
 def upkeep(month: Month, man: Character) -> Iterator[Line]:
     if man.horses:
         yield Line("Horses and groom", -stabling(month, man.horses))

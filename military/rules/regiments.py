@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from arcadia.engine.calendar import Moon
 from arcadia.engine.events import Line
+from characters import hooks
 from characters.models import Character, Rank
 from characters.month import Month
 from characters.order import Refusal
@@ -31,6 +32,7 @@ def pay_book(month: Month, man: Character) -> tuple[str, str]:
     return FRONTIER if tour and tour.unit == FRONTIER else man.regiment, serving_rank(month, man, tour)
 
 
+@hooks.income.join
 def income(month: Month, man: Character) -> Iterator[Line]:
     if man.on_duty and (man.rank or not man.in_paris):
         corps, rank = pay_book(month, man)
@@ -38,6 +40,7 @@ def income(month: Month, man: Character) -> Iterator[Line]:
             yield Line(f"Pay as {rank_name(rank)}", terms.pay)
 
 
+@hooks.standing.join
 def standing(month: Month, man: Character) -> Iterator[Line]:
     if man.on_duty and (man.rank or not man.in_paris):
         corps, rank = pay_book(month, man)
@@ -83,6 +86,7 @@ def bound_to_serve(month: Month, man: Character) -> Refusal:
     return None
 
 
+@hooks.vacate.join
 def vacate(month: Month, man: Character) -> None:
     """One who has gone to the country cannot keep a place that another could fill. The dead keep theirs in name."""
     if not man.alive:

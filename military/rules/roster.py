@@ -2,6 +2,7 @@
 
 from arcadia.engine.calendar import Date
 from arcadia.engine.rows import key_from
+from characters import hooks
 from characters.models import Character, Rank
 from characters.month import Month
 from characters.rules.names import npc_name
@@ -87,6 +88,7 @@ def acting_player(holder: Holder | None) -> Character | None:
     return holder if isinstance(holder, Character) and holder.on_duty else None
 
 
+@hooks.bears_name.join
 def bears_name(month: Month, name: str) -> bool:
     return key_from(name) in month.world.keyed(Officer)
 

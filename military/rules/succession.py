@@ -2,6 +2,7 @@
 
 from arcadia.engine.calendar import Moon
 from arcadia.engine.dice import Target
+from characters import hooks
 from characters.models import Character, Rank, Whereabouts
 from characters.month import Month
 from characters.tables.army import FRONTIER, MERCENARIES, Army
@@ -56,6 +57,7 @@ def fill_places(month: Month) -> None:
             move_npcs_up(month, regiment)
 
 
+@hooks.vacate.join
 def vacate(month: Month, man: Character) -> None:
     """The baton passes as soon as the marshal leaves play."""
     if man.rank == Rank.MARSHAL and not man.alive:

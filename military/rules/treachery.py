@@ -3,6 +3,7 @@ from collections.abc import Iterator
 from arcadia.engine.dice import Modifier, Target
 from arcadia.engine.events import Line
 from arcadia.engine.tables import band
+from characters import hooks
 from characters.models import Character, Whereabouts
 from characters.month import Month
 from characters.rules.death import die
@@ -42,6 +43,7 @@ def offer_to_spy(month: Month, man: Character) -> None:
             die(month, man, f"perished in the dungeons of {cell_of(month, man).fortress}")
 
 
+@hooks.income.join
 def income(month: Month, man: Character) -> Iterator[Line]:
     if month.world.first(Spy, man=man):
         yield Line("From a foreign friend", month.tables[Spying].pay)

@@ -1,5 +1,6 @@
 from django.template.loader import render_to_string
 
+from characters import hooks
 from characters.models import Character
 from characters.month import Month
 from society.models.arts import Laurels, Play
@@ -7,6 +8,7 @@ from society.rules.lottery import tickets_of
 from society.rules.theatre import is_finished
 
 
+@hooks.panel.join
 def panel(month: Month, man: Character) -> str | None:
     laurels = month.world.first(Laurels, man=man) or Laurels()
     context = {

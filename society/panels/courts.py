@@ -1,5 +1,6 @@
 from django.template.loader import render_to_string
 
+from characters import hooks
 from characters.models import Character, Charge
 from characters.month import Month
 from society.models.gaol import Fine, GaolTerm
@@ -7,6 +8,7 @@ from society.rules.docket import offence_of
 from society.rules.tax import tax_due
 
 
+@hooks.panel.join
 def panel(month: Month, man: Character) -> str | None:
     context = {
         "charges": [(offence_of(month, each).name, each) for each in month.world.where(Charge, accused=man)],

@@ -1,11 +1,13 @@
 from django.template.loader import render_to_string
 
+from characters import hooks
 from characters.models import Character
 from characters.month import Month
 from society.models.ladies import Liaison
 from society.rules.ladies import mistress_of
 
 
+@hooks.panel.join
 def panel(month: Month, man: Character) -> str | None:
     if not (lady := mistress_of(month, man)):
         return None

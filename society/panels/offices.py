@@ -1,5 +1,6 @@
 from django.template.loader import render_to_string
 
+from characters import hooks
 from characters.models import Character
 from characters.month import Month
 from society.models.church import Mission
@@ -11,6 +12,7 @@ from society.rules.offices import kind_of, name_of, offices_of
 from society.rules.patrons import in_his_gift
 
 
+@hooks.panel.join
 def panel(month: Month, man: Character) -> str | None:
     favours = (each for each in month.world.where(Favour, man=man) if each.until is None or each.until >= month.date)
     context = {

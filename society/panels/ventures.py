@@ -1,11 +1,13 @@
 from django.template.loader import render_to_string
 
+from characters import hooks
 from characters.models import Character
 from characters.month import Month
 from society.models.expeditions import Berth, Share
 from society.models.investments import Investment
 
 
+@hooks.panel.join
 def panel(month: Month, man: Character) -> str | None:
     context = {
         "investments": month.world.where(Investment, investor=man),

@@ -1,3 +1,4 @@
+from characters import hooks
 from characters.month import WEEKS
 from characters.rival import Rival
 from society.orders.academy import Research, SubmitThesis
@@ -12,6 +13,7 @@ INQUIRIES = ("On the Weight of", "On the Causes of", "A New Theory of", "Against
 SUBJECTS = ("Comets", "the Tides", "Melancholy", "the Lodestone", "Echoes", "Eels", "the Vacuum", "Gout", "Rainbows")
 
 
+@hooks.plan.join
 def plan(rival: Rival) -> None:
     if not rival.man.in_paris:
         return

@@ -1,3 +1,4 @@
+from characters import hooks
 from characters.rival import Rival
 from society.orders.church import LeaveChurch, SeekPreferment, Sermon, TakeOrders
 from society.orders.missions import Mission
@@ -7,6 +8,7 @@ from society.tables.church import Church
 from society.tables.missions import Missions
 
 
+@hooks.plan.join
 def plan(rival: Rival) -> None:
     man = rival.man
     if man.church:

@@ -1,3 +1,4 @@
+from characters import hooks
 from characters.models import Character
 from characters.month import Month
 from characters.order import Activity
@@ -27,6 +28,7 @@ def in_the_mood(month: Month, host: Character) -> bool:
     return sum((month.date, host.arrived, len(host.key))) % 4 == 0
 
 
+@hooks.plan.join
 def plan(rival: Rival) -> None:
     if rival.man.in_paris and not rival.man.ill:
         member = choose_club(rival)

@@ -1,3 +1,4 @@
+from characters import hooks
 from characters.models import Character, Charge, Rank
 from characters.month import Month
 from characters.rival import Rival
@@ -15,6 +16,7 @@ from society.rules.offices import COMMISSIONER, holder, is_minister
 from society.tables.trials import Trials
 
 
+@hooks.plan.join
 def plan(rival: Rival) -> None:
     if rival.taste("war") > 1:
         rival.adopt(UNPAID_FINE, FRONTIER)

@@ -1,5 +1,6 @@
 from collections import defaultdict
 
+from characters import hooks
 from characters.month import Month
 from characters.rival import Rival
 from society.models.ladies import Lady
@@ -20,6 +21,7 @@ def ladies_by_level(month: Month) -> dict[int, list[Lady]]:
     return found
 
 
+@hooks.plan.join
 def plan(rival: Rival) -> None:
     month, man = rival.month, rival.man
     lady = mistress_of(month, man)

@@ -1,4 +1,5 @@
 from arcadia.engine.tables import band
+from characters import hooks
 from characters.models import Character
 from characters.month import Month
 from characters.rival import Rival
@@ -28,6 +29,7 @@ def bookings(month: Month) -> dict[str, Character]:
     return booked
 
 
+@hooks.plan.join
 def plan(rival: Rival) -> None:
     month, man = rival.month, rival.man
     if man.residence and rival.fancies("society", 0.2):

@@ -1,3 +1,5 @@
+from characters import hooks
+from characters.decisions import Decision
 from characters.models import Character
 from characters.month import Month
 from characters.petitions import ACCEPT
@@ -5,13 +7,14 @@ from characters.rival import Rival
 from society.orders.appointments import Apply, Dismiss, ResignOffice
 from society.orders.influence import MOST_FAVOURS, Bribe, GiveFavour, Influence, Matter
 from society.rules.candidates import kinds_open, posts_open, suit_for, want_of_station
-from society.rules.influence import Decision, favours_of, weigh
+from society.rules.influence import favours_of, weigh
 from society.rules.offices import kind_of, offices_of, terms_of
 from society.rules.patrons import CANDIDATES, in_his_gift
 from society.tables import influence
 from society.tables.offices import Kind, Offices
 
 
+@hooks.plan.join
 def plan(rival: Rival) -> None:
     month, man = rival.month, rival.man
     if not man.on_duty:

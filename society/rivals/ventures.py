@@ -1,3 +1,4 @@
+from characters import hooks
 from characters.rival import Rival
 from society.orders.expeditions import Escort, Sail, Sponsor
 from society.orders.investments import Invest
@@ -6,6 +7,7 @@ from society.tables.expeditions import Expeditions
 from society.tables.investments import Investments
 
 
+@hooks.plan.join
 def plan(rival: Rival) -> None:
     if rival.man.in_paris:
         speculate(rival)

@@ -1,13 +1,14 @@
 from typing import NamedTuple
 
 from arcadia.engine.dice import Target
+from characters import hooks
+from characters.decisions import Decision
 from characters.models import Character
 from characters.month import Month
 from characters.petitions import ROLL, Petition, Policy
 from society.events.academy import ThesisAccepted, ThesisRejected
 from society.models.arts import Laurels
 from society.rules.arts import Judge, Notice, laurels_of, post_notice
-from society.rules.influence import Decision
 from society.rules.offices import holder
 from society.tables.academy import Academy
 
@@ -36,6 +37,7 @@ def acceptance(month: Month, weeks: int) -> Target:
     return Target(table.accepted_on, "1d6", [("further research", -further)], fails_on=1)
 
 
+@hooks.decisions.join
 def decisions(month: Month, man: Character) -> list[Decision]:
     weeks = weeks_of_research(month, man)
     return CHAIRMAN.rolls(month, acceptance(month, weeks)) if weeks >= month.tables[Academy].weeks_for_thesis else []

@@ -4,13 +4,15 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from characters import hooks
+from characters.decisions import Decision
 from characters.models import Character
 from characters.month import Month
 from society.events.appointments import Appointed, AppointedBy, NpcAppointed, Outdone, Reappointed, TermEnded, Withdrawn
 from society.models.offices import Office
 from society.rules import offices
 from society.rules.candidates import kinds_open, next_heard, posts_open, suit_for, unfit
-from society.rules.influence import Decision, receive_with_office
+from society.rules.influence import receive_with_office
 from society.rules.offices import general_served, kind_of, name_of, posts
 from society.rules.patrons import Merit, patron_of
 from society.tables.offices import Offices
@@ -179,6 +181,7 @@ def review_offices(month: Month) -> None:
     attach_aides(month)
 
 
+@hooks.decisions.join
 def decisions(month: Month, man: Character) -> Iterator[Decision]:
     for key in month.once(kinds_open):
         if sought := posts_open(month, man, key):

@@ -6,11 +6,12 @@ from msgspec import Struct
 
 from arcadia.engine.dice import Target
 from arcadia.engine.events import Event
+from characters.decisions import Decision, amended
 from characters.models import Character
 from characters.month import Month
 from characters.petitions import ACCEPT, ROLL, Petition, Policy
 from society.models.arts import Laurels
-from society.rules.influence import Decision, amended, level_of, sway
+from society.rules.influence import level_of, sway
 from society.rules.offices import holder, office
 
 NOTICES = "notice"

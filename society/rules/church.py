@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from arcadia.engine.dice import Target
 from arcadia.engine.events import Line
+from characters import hooks
 from characters.models import Character
 from characters.month import Month
 from characters.order import Duty
@@ -27,16 +28,19 @@ class Negligent(set[str]):
     """Those who left this month's duties short."""
 
 
+@hooks.income.join
 def income(month: Month, man: Character) -> Iterator[Line]:
     if (position := position_of(month, man)) and man.on_duty and not barred(month, man, STIPEND, "the treasury"):
         yield Line(f"Pay as {position.name}", position.pay)
 
 
+@hooks.standing.join
 def standing(month: Month, man: Character) -> Iterator[Line]:
     if (position := position_of(month, man)) and man.on_duty and man.key not in month.notes(Negligent):
         yield Line(position.name, status=position.status)
 
 
+@hooks.duties.join
 def duties(month: Month, man: Character) -> Iterator[Duty]:
     if (position := position_of(month, man)) and position.duty_weeks:
         yield Duty(position.duty_weeks, ChurchDuty())
@@ -59,6 +63,7 @@ def demote(month: Month, man: Character) -> None:
         set_position(month, man, lowest)
 
 
+@hooks.vacate.join
 def vacate(month: Month, man: Character) -> None:
     if man.alive:
         demote(month, man)
@@ -116,5 +121,6 @@ def choose_among(month: Month, aspirants: Aspirants, key: str) -> None:
             month.tell(AppointedBy(suit.patron.man, suit.man, position.name))
 
 
+@hooks.bears_name.join
 def bears_name(month: Month, name: str) -> bool:
     return month.world.first(Cleric, name=name) is not None

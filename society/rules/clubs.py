@@ -1,6 +1,7 @@
 from collections.abc import Iterator
 
 from arcadia.engine.events import Line
+from characters import hooks
 from characters.models import Character
 from characters.month import Month
 from characters.rules.records import bar
@@ -11,11 +12,13 @@ from society.rules.outings import Arrivals
 from society.tables.clubs import Clubs
 
 
+@hooks.upkeep.join
 def upkeep(month: Month, man: Character) -> Iterator[Line]:
     if man.club and man.in_paris and (club := club_of(month, man)):
         yield Line(f"Dues at {club}", -club.dues)
 
 
+@hooks.standing.join
 def standing(month: Month, man: Character) -> Iterator[Line]:
     if man.club and man.in_paris and (club := club_of(month, man)):
         yield Line(f"Member of {club}", status=club.status)

@@ -1,4 +1,5 @@
 from arcadia.engine.dice import Target
+from characters import hooks
 from characters.models import Character, Whereabouts
 from characters.month import Month
 from characters.rules.records import bar, barred
@@ -119,6 +120,7 @@ def claim_title(month: Month, man: Character, destination: Destination) -> None:
         month.diary(man).title_claims.append(f"his expedition to {destination.name}")
 
 
+@hooks.bequeath.join
 def bequeath(month: Month, man: Character, heir: Character | None) -> None:
     if heir:
         for share in month.world.where(Share, sponsor=man):

@@ -4,11 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
-from arcadia.engine import rooms
-from arcadia.engine.dice import Modifier, Target
+from arcadia.engine.dice import Modifier
 from arcadia.engine.tables import band
+from characters import hooks
+from characters.decisions import Decision
 from characters.models import Character
 from characters.month import Month
 from society.events.influence import FavoursRenewed, FavoursSpent
@@ -20,23 +19,6 @@ from society.spelling import gist
 from society.tables.church import Church
 from society.tables.influence import Influence
 from society.tables.offices import Offices
-
-
-class Decision(NamedTuple):
-    """A roll that an NPC may make on a man's business this month. A topic lists its own in `decisions(month, man)`."""
-
-    what: str
-    #: What the roll would bring about: “Appointed Chancellor”.
-    outcome: str
-    decider: str
-    level: int
-    target: Target
-    #: Reaching the target goes against him, as a guilty verdict does.
-    adverse: bool = False
-
-    def chance(self, sway: int = 0) -> float:
-        """With so much influence; as ever, a negative figure is in his favour."""
-        return amended(self.target, ("Influence", -sway if self.adverse else sway)).chance
 
 
 class Pledge(NamedTuple):
@@ -60,10 +42,6 @@ class Pledges:
         self.promised.update(favour.key for favour in pledge.favours)
 
 
-def amended(target: Target, modifier: Modifier) -> Target:
-    return replace(target, modifiers=[*target.modifiers, modifier])
-
-
 def level_of(month: Month, key: str) -> int:
     """The level of favour that moves the holder of an office, a rank or a position in the church, or the `king`."""
     required, kind = month.tables[Influence].required, month.tables[Offices].spelt.get(key)
@@ -85,7 +63,7 @@ def weigh(favours: Iterable[Favour], level: int) -> tuple[int, list[Favour]]:
 
 
 def pending(month: Month, man: Character) -> list[Decision]:
-    return [decision for topic in rooms.functions("rules", "decisions") for decision in topic(month, man)]
+    return hooks.decisions.collect(month, man)
 
 
 def pressure(month: Month, who: Character, what: str, level: int) -> int:

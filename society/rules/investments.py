@@ -1,4 +1,5 @@
 from arcadia.engine.tables import band
+from characters import hooks
 from characters.models import Character
 from characters.month import Month
 from society.events.investments import LostTheStake, MadeGoodALoss, MarketsSettled, Profited
@@ -52,6 +53,7 @@ def settle(month: Month, investment: Investment, trade: str, percent: int, why: 
     month.tell((MadeGoodALoss if change < 0 else Profited)(man, trade, stake, abs(percent), why))
 
 
+@hooks.bequeath.join
 def bequeath(month: Month, man: Character, heir: Character | None) -> None:
     if heir:
         for each in month.world.where(Investment, investor=man):

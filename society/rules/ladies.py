@@ -3,6 +3,7 @@ from collections.abc import Iterator
 from arcadia.engine.dice import Target
 from arcadia.engine.events import Line
 from arcadia.engine.rows import key_from
+from characters import hooks
 from characters.models import Character
 from characters.month import Month
 from characters.order import Refusal
@@ -81,6 +82,7 @@ def give_up(month: Month, man: Character) -> None:
         end_liaison(month, liaison)
 
 
+@hooks.vacate.join
 def vacate(month: Month, man: Character) -> None:
     """A wife waits for a husband who is only in the country. A widow's secret lover must court her afresh."""
     if (lady := acknowledged(month, man)) and not (lady.married and man.alive):
@@ -105,6 +107,7 @@ def cost_of(month: Month, lady: Lady) -> int:
     return 0 if lady.wealthy else lady.social_level * month.tables[Ladies].upkeep_per_level
 
 
+@hooks.upkeep.join
 def upkeep(month: Month, man: Character) -> Iterator[Line]:
     if (lady := acknowledged(month, man)) and not lady.abductor:
         if cost := cost_of(month, lady):
@@ -113,6 +116,7 @@ def upkeep(month: Month, man: Character) -> Iterator[Line]:
             yield Line(f"A present from {lady}", above * month.tables[Ladies].gift_per_level_above)
 
 
+@hooks.standing.join
 def standing(month: Month, man: Character) -> Iterator[Line]:
     lady = acknowledged(month, man) if man.in_paris else None
     if lady and not lady.abductor and lady.key not in month.notes(Unkept):

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from arcadia.engine.events import Line
+from characters import hooks
 from characters.models import Character, Rank
 from characters.month import Month
 from characters.rules.names import npc_name
@@ -116,12 +117,14 @@ def exercised(month: Month, man: Character) -> list[Office]:
     return held and [post for post in held if man.on_duty and not outranks(man, kind_of(month, post))]
 
 
+@hooks.income.join
 def income(month: Month, man: Character) -> Iterator[Line]:
     for post in exercised(month, man):
         if pay := terms_of(month, post).pay:
             yield Line(f"Pay as {name_of(month, post)}", pay)
 
 
+@hooks.standing.join
 def standing(month: Month, man: Character) -> Iterator[Line]:
     for post in exercised(month, man):
         yield Line(name_of(month, post), status=terms_of(month, post).status)
@@ -139,6 +142,7 @@ def seat(month: Month, man: Character, post: Office, *, assumed: bool = False) -
     post.holder, post.npc, post.assumed, post.outgoing, post.opens = man, "", assumed, None, None
 
 
+@hooks.bears_name.join
 def bears_name(month: Month, name: str) -> bool:
     return month.world.first(Office, npc=name) is not None
 
@@ -169,6 +173,7 @@ def lose_appointments(month: Month, man: Character, *, military_only: bool = Fal
             lose_office(month, man, post)
 
 
+@hooks.vacate.join
 def vacate(month: Month, man: Character) -> None:
     for post in offices_of(month, man):
         vacate_office(month, post)

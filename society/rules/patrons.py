@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from arcadia.engine.dice import Modifier, Target
+from characters.decisions import Decision, amended
 from characters.models import Character, Rank
 from characters.models.character import RANKS
 from characters.month import Month
@@ -12,7 +13,7 @@ from characters.tables.peerage import Peerage
 from society.events.appointments import FoundFavour, TurnedDown, Unheard
 from society.models.offices import Office
 from society.rules.clergy import churchmen, clerics, position_of
-from society.rules.influence import Decision, amended, level_of, sway
+from society.rules.influence import level_of, sway
 from society.rules.offices import general_served, kind_of, name_of, office, offices_of, unit_name
 from society.tables.church import Church
 from society.tables.offices import Offices

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from arcadia.engine.dice import Target
+from characters import hooks
+from characters.decisions import Decision
 from characters.models import Character
 from characters.month import Month
 from society.rules.clergy import clerics, vacancies
-from society.rules.influence import Decision
 from society.rules.patrons import Suit, for_level, patron_in_the_church
 from society.tables.church import Church, Position
 
@@ -39,6 +40,7 @@ def chance_of_vacancy(month: Month, key: str) -> float:
     return 1 if vacancies(month, key) > 0 else 1 - stays ** len(clerics(month, key))
 
 
+@hooks.decisions.join
 def decisions(month: Month, man: Character) -> Iterator[Decision]:
     if month.date.opens_season:
         yield from (suit.decision(month) for suit in suits(month, man))

@@ -2,6 +2,8 @@ from typing import NamedTuple
 
 from arcadia.engine.dice import Target
 from arcadia.engine.tables import band
+from characters import hooks
+from characters.decisions import Decision
 from characters.models import Character
 from characters.month import Month
 from characters.petitions import ROLL, Petition, Policy
@@ -9,7 +11,6 @@ from society.events import theatre as told
 from society.models.arts import Play
 from society.rules.arts import Judge, Notice, laurels_of, post_notice
 from society.rules.evenings import escort
-from society.rules.influence import Decision
 from society.rules.offices import holder
 from society.rules.outings import Outing
 from society.tables.theatre import Seat, Theatre
@@ -66,6 +67,7 @@ def acceptance(month: Month) -> Target:
     return Target(month.tables[Theatre].accepted_on, "1d6", fails_on=1)
 
 
+@hooks.decisions.join
 def decisions(month: Month, man: Character) -> list[Decision]:
     return DIRECTOR.rolls(month, acceptance(month)) if finished_plays(month, man) else []
 

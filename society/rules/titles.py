@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from arcadia.engine.dice import Target
 from arcadia.engine.events import Line
+from characters import hooks
 from characters.models import Character
 from characters.month import Month
 from characters.rules.status import set_level
@@ -15,6 +16,7 @@ from society.rules.patrons import for_level
 from society.tables.titles import Titles
 
 
+@hooks.income.join
 def income(month: Month, man: Character) -> Iterator[Line]:
     if man.title and (title := month.tables[Peerage].titles.get(man.title)) and title.pension:
         yield Line(f"Pension of a {title.name.lower()}", title.pension)
@@ -22,6 +24,7 @@ def income(month: Month, man: Character) -> Iterator[Line]:
         yield Line("Rents of your estates", estates * month.tables[Titles].estates_crowns)
 
 
+@hooks.standing.join
 def standing(month: Month, man: Character) -> Iterator[Line]:
     if estates := len(month.world.where(Endowment, man=man)):
         yield Line("Your estates", status=estates * month.tables[Titles].estates_status)

@@ -1,6 +1,8 @@
 from collections.abc import Iterator
 
 from arcadia.engine.dice import Target
+from characters import hooks
+from characters.decisions import Decision, amended
 from characters.models import Character, Charge
 from characters.month import Month
 from characters.petitions import ACCEPT, REFUSE, ROLL, Petition
@@ -30,7 +32,7 @@ from society.rules.docket import (
     witnesses,
 )
 from society.rules.embezzlement import forfeit_trust
-from society.rules.influence import Decision, amended, level_of, sway
+from society.rules.influence import level_of, sway
 from society.rules.offices import (
     COMMISSIONER,
     holder,
@@ -59,6 +61,7 @@ def prosecution_asked_of(month: Month, commissioner: Character, charge: Charge, 
     return Petition(PROSECUTIONS, commissioner, charge.key, text)
 
 
+@hooks.questions.join
 def questions(month: Month, man: Character) -> Iterator[Petition]:
     for charge in docket(month, martial=False) if offices_of(month, man) else ():
         if case := case_against(month, charge):
@@ -68,6 +71,7 @@ def questions(month: Month, man: Character) -> Iterator[Petition]:
                 yield verdict_asked_of(man, charge, offence_of(month, charge).name, case.sentence)
 
 
+@hooks.decisions.join
 def decisions(month: Month, man: Character) -> Iterator[Decision]:
     for charge in month.world.where(Charge, accused=man):
         if not charge.martial and is_heard(month, charge) and (case := case_against(month, charge)):

@@ -6,11 +6,12 @@ from django import forms
 from django.http import HttpRequest, HttpResponseBase
 from django.shortcuts import redirect
 
+from characters.decisions import Decision
 from characters.models import Character
 from characters.month import Month
 from characters.viewing import Viewpoint, game_page
 from society.models.influence import Favour
-from society.rules.influence import Decision, favours_of, pending, weigh
+from society.rules.influence import favours_of, pending, weigh
 from society.tables.influence import Influence
 
 

@@ -1,6 +1,6 @@
 from characters.month import Month
 from characters.order import Round
-from turns.rules.conditions import wanted
+from society.rules.conditions import wanted
 
 
 def settle_affairs(month: Month) -> None:

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
+from characters import hooks
 from characters.models import Character
 from characters.month import Month
-from characters.order import Activity, Duty
+from characters.order import Activity
 from characters.orders.duties import SHIRK
 from characters.orders.health import Rest
-from turns.rules.outlook import ask
 
 
 def owed(month: Month, man: Character) -> list[Activity]:
@@ -15,7 +15,7 @@ def owed(month: Month, man: Character) -> list[Activity]:
     if man.ill or not man.in_paris or SHIRK.of(month, man):
         return []
     done = month.diary(man).duties
-    duties: list[Duty] = ask("duties", month, man)
+    duties = hooks.duties.collect(month, man)
     return [activity for weeks, activity in duties for _ in range(weeks - done.get(activity.duty, 0))]
 
 

@@ -2,7 +2,7 @@ from characters.month import Month
 from characters.orders.money import BORROW_UP_TO
 from characters.rules.money import borrow, credit_left
 from characters.rules.status import support_himself
-from turns.rules.outlook import chosen_support, pays_support, upkeep_due
+from characters.rules.support import chosen_support, pays_support, upkeep_due
 
 
 def clear_status(month: Month) -> None:

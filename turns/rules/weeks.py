@@ -10,8 +10,8 @@ from characters.month import Month, Place
 from characters.order import Activity
 from characters.orders.health import Rest
 from characters.petitions import ACCEPT, ROLL
+from society.rules.conditions import wanted
 from turns.rules import duties
-from turns.rules.conditions import wanted
 
 REST = Rest()
 

@@ -4,7 +4,7 @@ from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponseBase
 from django.shortcuts import get_object_or_404, redirect
 
-from arcadia.engine import rooms
+from characters import hooks
 from characters.models import Character, Debt, Weapon
 from characters.month import Month
 from characters.rules import money
@@ -16,7 +16,6 @@ from turns.gazette.listings import by_standing, standing_of
 from turns.gazette.lives.arms import arms_of
 from turns.gazette.lives.chart import chart_of
 from turns.models import Report, Turn
-from turns.rules.outlook import ask
 
 PEOPLE_A_PAGE = 100
 MONTHS_A_PAGE = 12
@@ -25,7 +24,7 @@ REMEMBERED = ("key", "name", "parentage", "arrived", "left_in", "fate", "social_
 
 
 def panels(month: Month, man: Character) -> list[str]:
-    return [html for panel in rooms.functions("panels", "panel") if (html := panel(month, man))]
+    return [html for html in hooks.panel.call(month, man) if html]
 
 
 @game_page
@@ -81,6 +80,6 @@ def own_sheet(request: HttpRequest, viewpoint: Viewpoint) -> HttpResponseBase:
         weapons=[(weapon.label, man.expertise(weapon)) for weapon in Weapon],
         residence=residence_of(month, man),
         debts=[(debt, money.owed(month, debt)) for debt in debts],
-        monthly=[line for question in ("income", "upkeep", "standing") for line in ask(question, month, man)],
+        monthly=[line for hook in (hooks.income, hooks.upkeep, hooks.standing) for line in hook.collect(month, man)],
         panels=panels(month, man),
     )

@@ -3,10 +3,12 @@
 from django.urls import path
 
 from turns.api.tokens import revoke, tokens
+from turns.home.views.leaving import delete_account
 from turns.notices.views import mail_choices
 from turns.transfer.views import claim
 
 urlpatterns = [
+    path("accounts/delete/", delete_account, name="delete_account"),
     path("accounts/mail/", mail_choices, name="mail_choices"),
     path("accounts/tokens/", tokens, name="tokens"),
     path("accounts/tokens/<int:number>/revoke/", revoke, name="revoke_token"),

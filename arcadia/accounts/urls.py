@@ -4,6 +4,5 @@ from arcadia.accounts import views
 
 urlpatterns = [
     path("", views.account, name="account"),
-    path("delete/", views.delete_account, name="delete_account"),
     path("", include("allauth.urls")),
 ]

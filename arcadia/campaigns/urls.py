@@ -6,6 +6,5 @@ app_name = "campaigns"
 urlpatterns = [
     path("join/", views.join, name="join"),
     path("join/<slug:invitation>/", views.accept_invitation, name="invitation"),
-    path("leave/", views.leave, name="leave"),
     path("own-eyes/", views.stop_seeing_as, name="stop_seeing_as"),
 ]

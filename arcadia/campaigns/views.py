@@ -9,7 +9,6 @@ from django.utils.crypto import constant_time_compare
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from arcadia.campaigns.access import SEEING_AS, Visit, campaign_page
-from arcadia.campaigns.departing import depart
 from arcadia.campaigns.gms import may_start_campaign
 from arcadia.campaigns.models import Campaign, Membership, Role
 
@@ -58,19 +57,6 @@ def admit(request: HttpRequest, campaign: Campaign, *, as_player: bool) -> HttpR
         return redirect(campaign)
     context = {"campaign": campaign, "as_player": as_player, "member": member}
     return render(request, "campaigns/join.html", context, status=403 if request.method == "POST" else 200)
-
-
-@require_http_methods(["GET", "HEAD", "POST"])
-@campaign_page(needs="login")
-def leave(request: HttpRequest, visit: Visit) -> HttpResponse:
-    if visit.role is None:
-        return redirect(visit.campaign)
-    last_gm = visit.is_gm and visit.campaign.memberships.filter(role=Role.GM).count() == 1
-    if request.method == "POST" and not last_gm:
-        depart(visit.campaign.memberships.get(user=visit.account))
-        messages.success(request, f"You have left {visit.campaign}.")
-        return redirect("front_page")
-    return render(request, "campaigns/leave.html", {"last_gm": last_gm})
 
 
 @require_POST

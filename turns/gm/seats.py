@@ -4,7 +4,6 @@ from django.db import transaction
 
 from arcadia.accounts.models import User
 from arcadia.campaigns.audit import log
-from arcadia.campaigns.departing import depart
 from arcadia.campaigns.models import Membership, Role
 from arcadia.engine.rows import revise
 from characters.models import Character
@@ -29,6 +28,22 @@ def withdraw(men: list[Character]) -> None:
     Withdrawal.objects.bulk_create(
         (Withdrawal(turn_id=turn, character_id=man) for turn, man in played), ignore_conflicts=True
     )
+
+
+@transaction.atomic
+def depart(member: Membership) -> None:
+    """End a membership, whoever ends it."""
+    withdraw_orders(member)
+    member.delete()
+
+
+@transaction.atomic
+def close_account(user: User) -> None:
+    """His characters stay, with no player and no orders, for a GM to hand to someone else."""
+    for member in user.memberships.all():
+        depart(member)
+        revise(member.campaign_id)
+    user.delete()
 
 
 def is_last_gm(member: Membership) -> bool:

@@ -1,10 +1,11 @@
 from django.urls import path
 
 from turns.home.api import campaigns, world
-from turns.home.views import birth, home
+from turns.home.views import birth, home, leaving
 
 pages = [
     path("birth/", birth.birth, name="birth"),
+    path("leave/", leaving.leave, name="leave"),
     path("", home.home, name="home"),
 ]
 calls = [

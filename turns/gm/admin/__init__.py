@@ -1,3 +1,3 @@
-from turns.gm.admin import audit, campaigns, characters, house_rules, members, notices, press
+from turns.gm.admin import accounts, audit, campaigns, characters, house_rules, members, notices, press
 
-__all__ = ["audit", "campaigns", "characters", "house_rules", "members", "notices", "press"]
+__all__ = ["accounts", "audit", "campaigns", "characters", "house_rules", "members", "notices", "press"]

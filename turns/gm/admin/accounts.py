@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 
 from arcadia.accounts.models import User
-from arcadia.campaigns.departing import close_account
+from turns.gm.seats import close_account
 
 admin.site.unregister(Group)
 

@@ -3,11 +3,14 @@
 import sys
 
 import django
+from django.apps import apps
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import call_command, execute_from_command_line, get_commands
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
+
+from arcadia.engine.upgrades import RELEASE
 
 NEED_NO_DATABASE = {
     "check",
@@ -58,5 +61,6 @@ def make_data_folder() -> None:
 
 def migrate() -> None:
     executor = MigrationExecutor(connection)
-    if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+    of_other_releases = apps.get_model("campaigns.Campaign").objects.exclude(release=RELEASE)
+    if executor.migration_plan(executor.loader.graph.leaf_nodes()) or of_other_releases.exists():
         call_command("migrate", verbosity=0, interactive=False)

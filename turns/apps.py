@@ -1,6 +1,7 @@
 from importlib import import_module
 
 from django.apps import AppConfig
+from django.db.models.signals import post_migrate
 
 
 class TurnsConfig(AppConfig):
@@ -9,3 +10,4 @@ class TurnsConfig(AppConfig):
     def ready(self) -> None:
         # A month is queued by its task's name, and Celery runs eagerly only those tasks that it has seen defined.
         import_module("turns.tasks")
+        post_migrate.connect(import_module("turns.lifecycle.upgrading").upgrade_campaigns, sender=self)

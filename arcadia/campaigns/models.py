@@ -8,6 +8,7 @@ from django.utils import timezone
 
 from arcadia.accounts.models import time_zones
 from arcadia.engine.calendar import Date, MonthField, Moon
+from arcadia.engine.upgrades import this_release
 
 
 def token() -> str:
@@ -45,6 +46,8 @@ class Campaign(models.Model):
 
     month = MonthField(default=first_month, help_text="The month being played.")
     house_rules = models.JSONField(default=dict, blank=True, editable=False)
+    # The one that its house rules and sheets are written for.
+    release = models.CharField(max_length=40, default=this_release, editable=False)
     # Every month's seeds are derived from this one, which is never shown.
     seed = models.CharField(max_length=64, default=token, editable=False)
     # Replaced whenever a game row changes, so that pages can keep a world in memory.

@@ -12,6 +12,7 @@ from django.db import models
 
 from arcadia.engine.calendar import Date, MonthField
 from arcadia.engine.rows import GameRow, game_models
+from arcadia.engine.upgrades import FIRST_RELEASE, RELEASE, SNAPSHOTS
 
 Values = tuple[Any, ...]
 #: Rows by model label, each sorted by key. A row's values are in the order of its `Layout`, and a link is a key.
@@ -103,25 +104,34 @@ class Stored(msgspec.Struct):
     columns: tuple[str, ...]
     rows: list[Values]
 
+    def named_rows(self) -> list[dict[str, Any]]:
+        return [dict(zip(self.columns, row, strict=True)) for row in self.rows]
+
 
 def pack(snapshot: Snapshot) -> bytes:
     named = {label: Stored(layout(game_models()[label]).names, rows) for label, rows in snapshot.items() if rows}
-    return zlib.compress(encode(named), level=1)
+    return zlib.compress(encode({"release": RELEASE, **named}), level=1)
 
 
 def unpack(packed: bytes) -> Snapshot:
-    """The snapshot in today's layout: a column added since it was packed has its default."""
-    named = msgspec.json.decode(zlib.decompress(packed), type=dict[str, Stored])
+    """The snapshot in today's layout: upgraded, and with its default in each column that has been added since."""
+    named: dict[str, Any] = msgspec.json.decode(zlib.decompress(packed), type=dict[str, Stored | str])
+    release = named.pop("release", FIRST_RELEASE)
+    if SNAPSHOTS.since(release):
+        world = SNAPSHOTS.applied({label: stored.named_rows() for label, stored in named.items()}, release)
+        return {
+            label: by_key(in_layout(model, world[label])) for label, model in game_models().items() if label in world
+        }
     return {label: conformed(model, named[label]) for label, model in game_models().items() if label in named}
 
 
 def conformed(model: type[GameRow], stored: Stored) -> list[Values]:
-    today = layout(model)
-    if stored.columns == today.names:
-        return stored.rows
-    defaults = {field.name: field.get_default() for field in today.fields}
-    rows = (defaults | dict(zip(stored.columns, row, strict=True)) for row in stored.rows)
-    return [tuple(row[name] for name in today.names) for row in rows]
+    return stored.rows if stored.columns == layout(model).names else in_layout(model, stored.named_rows())
+
+
+def in_layout(model: type[GameRow], rows: list[dict[str, Any]]) -> list[Values]:
+    defaults = {field.name: field.get_default() for field in layout(model).fields}
+    return [tuple(row.get(name, default) for name, default in defaults.items()) for row in rows]
 
 
 def digest(snapshot: Snapshot) -> str:

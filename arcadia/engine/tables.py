@@ -12,9 +12,12 @@ import msgspec
 
 from arcadia.engine import rooms
 from arcadia.engine.ranges import between
+from arcadia.engine.upgrades import RELEASE, numbered
 
 Document = dict[str, Any]
 SWITCHES = "switches"
+#: In place of a row, in house rules or a pin: the table does not have it.
+ABSENT = "(absent)"
 Bound = Annotated[int, between(-1000, 100_000_000)]
 
 
@@ -63,7 +66,8 @@ def check_bands(name: str, bands: Iterable[Band]) -> None:
 class Table(Figures, frozen=True):
     """The figures of `<topic>.py`, read from `<topic>.toml` beside it.
 
-    A file named `<topic>.<switch>-<setting>.toml` is laid over that one in a campaign with that setting.
+    A file named `<topic>.<switch>-<setting>.toml` is laid over that one in a campaign with that setting. One named
+    `<topic>.before-<release>.toml` is a pin: the figures that the release changed, as they were.
     """
 
 
@@ -81,25 +85,48 @@ def printed(table: type[Table], overlay: str = "") -> Document:
     return {} if overlay and not path.exists() else tomllib.loads(path.read_text(encoding="utf-8"))
 
 
-def overlaid(base: Mapping[str, Any], changes: Mapping[str, Any]) -> Document:
+@cache
+def pins(table: type[Table], overlay: str = "") -> list[tuple[str, Document]]:
+    """Each release that changed this file, the newest first, with what the file said before it."""
+    path, prefix = Path(sys.modules[table.__module__].__file__ or ""), f"{overlay}.before-".lstrip(".")
+    releases = (each.stem.rpartition("before-")[2] for each in path.parent.glob(f"{path.stem}.{prefix}*.toml"))
+    return [(release, printed(table, prefix + release)) for release in sorted(releases, key=numbered, reverse=True)]
+
+
+def printed_by(release: str, table: type[Table], overlay: str = "") -> Document:
+    document = printed(table, overlay)
+    for changed_by, pin in pins(table, overlay) if release != RELEASE else ():
+        if numbered(changed_by) > numbered(release):
+            document = overlaid(document, pin)
+    return document
+
+
+def overlaid(base: Mapping[str, Any], changes: Mapping[str, Any], *, keep_absences: bool = False) -> Document:
     """Sections merge key by key; a list or a figure is replaced whole."""
     merged = dict(base)
     # Sorted, because PostgreSQL and SQLite hand back house rules in different orders.
     for key, change in sorted(changes.items()):
         both_sections = isinstance(change, Mapping) and isinstance(base.get(key), Mapping)
-        merged[key] = overlaid(base[key], change) if both_sections else change
+        merged[key] = overlaid(base[key], change, keep_absences=keep_absences) if both_sections else change
+        if change == ABSENT and not keep_absences:
+            del merged[key]
     return merged
 
 
 class Tables(dict):
     """One campaign's tables, by class: `tables[Clubs]`. House rules are `{topic: changes}`."""
 
-    def __init__(self, house_rules: Mapping[str, Document]) -> None:
-        self.house_rules = house_rules
+    def __init__(self, house_rules: Mapping[str, Document], release: str = RELEASE) -> None:
+        self.house_rules, self.release = house_rules, release
 
     @staticmethod
     def under(house_rules: Mapping[str, Document]) -> "Tables":
         return _shared(msgspec.json.encode(house_rules))
+
+    @staticmethod
+    def whole(documents: Mapping[str, Document]) -> "Tables":
+        """Exactly these tables, with nothing of today's beneath them."""
+        return _whole(msgspec.json.encode(documents))
 
     if TYPE_CHECKING:
 
@@ -117,18 +144,28 @@ class Tables(dict):
 
     def standard(self, table: type[Table]) -> Document:
         """The table as this campaign's switches select it, before any figure is changed."""
-        document = printed(table)
+        document = printed_by(self.release, table)
         if rooms.topic_of(table) != SWITCHES:
             for switch, setting in self.document(all_tables()[SWITCHES]).items():
-                document = overlaid(document, printed(table, f"{switch}-{setting}"))
+                document = overlaid(document, printed_by(self.release, table, f"{switch}-{setting}"))
         return document
 
     def document(self, table: type[Table]) -> Document:
         return overlaid(self.standard(table), self.house_rules.get(rooms.topic_of(table), {}))
 
     def documents(self) -> dict[str, Document]:
-        """Every figure in force. As house rules, they give these same tables whatever a later release prints."""
+        """Every figure in force, as a month's record keeps them."""
         return {topic: self.document(table) for topic, table in all_tables().items()}
+
+
+class WholeTables(Tables):
+    def document(self, table: type[Table]) -> Document:
+        return self.house_rules[rooms.topic_of(table)]
+
+
+@lru_cache(maxsize=16)
+def _whole(documents: bytes) -> Tables:
+    return WholeTables(msgspec.json.decode(documents))
 
 
 @lru_cache(maxsize=64)
@@ -138,7 +175,7 @@ def _shared(house_rules: bytes) -> Tables:
 
 def difference(standard: Document, own: Document) -> Document:
     """What must be laid over the standard table to give this one."""
-    changes = {}
+    changes: Document = {key: ABSENT for key in standard if key not in own}
     for key, value in own.items():
         if isinstance(value, dict) and isinstance(standard.get(key), dict):
             if inner := difference(standard[key], value):
@@ -146,3 +183,10 @@ def difference(standard: Document, own: Document) -> Document:
         elif key not in standard or value != standard[key]:
             changes[key] = value
     return changes
+
+
+def house_rules_for(documents: Mapping[str, Document]) -> dict[str, Document]:
+    """Those that give these whole tables."""
+    tables = Tables({SWITCHES: documents[SWITCHES]})
+    changes = {topic: difference(tables.standard(table), documents[topic]) for topic, table in all_tables().items()}
+    return {topic: changed for topic, changed in changes.items() if changed}

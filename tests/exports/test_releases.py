@@ -2,13 +2,13 @@
 
 import json
 from collections import Counter
-from importlib.metadata import version
 from pathlib import Path
 
 import pytest
 from django.conf import settings
 
 from arcadia.engine.calendar import Date
+from arcadia.engine.upgrades import numbered
 from tests.exports.specimen import Game
 from tests.turns.transfer.files import exported
 from turns.gm import undo
@@ -31,8 +31,8 @@ def assert_holds(found, kept, place=""):
         assert found == kept, place
 
 
-def test_this_release_has_left_an_export_that_touches_every_app():
-    kept = json.loads((FOLDER / f"{version('arcadia')}.json").read_bytes())
+def test_the_latest_export_touches_every_app():
+    kept = json.loads(max(FOLDER.glob("*.json"), key=lambda path: numbered(path.stem)).read_bytes())
     assert {table.partition(".")[0] for table in kept["world"]} == set(settings.GAME_APPS) - {"turns"}
 
 

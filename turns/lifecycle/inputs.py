@@ -9,8 +9,10 @@ import msgspec
 from arcadia.engine import snapshot, store
 from arcadia.engine.calendar import Date
 from arcadia.engine.dice import Dice
+from arcadia.engine.old_tables import recorded_tables
 from arcadia.engine.snapshot import Snapshot
 from arcadia.engine.tables import Tables
+from arcadia.engine.upgrades import SHEETS
 from arcadia.engine.world import World
 from characters.models import Character
 from characters.month import Month
@@ -59,7 +61,7 @@ class Inputs(NamedTuple):
         rulings = self.instructions.rulings
         dice = Dice(self.seed, self.secret_seed, rulings.dice, rulings.decisions)
         written = {key: sheets.loads(bytes(sheet).decode()) for key, sheet in self.instructions.sheets.items()}
-        tables = Tables.under(self.instructions.tables)
+        tables = Tables.whole(self.instructions.tables)
         month = Month(self.date, World(self.before), tables, dice, written, rulings.judgements)
         month.notes(Effects).extend(rulings.effects)
         month.notes(Awards).update(self.instructions.awards)
@@ -95,4 +97,17 @@ def gather(turn: Turn, world: Snapshot | None = None) -> Inputs:
 def recorded(record: Record) -> Inputs:
     """The inputs that the month was last resolved from."""
     turn, before = record.turn, snapshot.unpack(bytes(record.before))
-    return Inputs(turn.month, before, unpack(record.instructions, Instructions), turn.seed, turn.secret_seed)
+    return Inputs(turn.month, before, instructions_of(record), turn.seed, turn.secret_seed)
+
+
+def instructions_of(record: Record) -> Instructions:
+    """In today's terms, whichever release wrote them."""
+    stored, release = unpack(record.instructions, Instructions), record.release
+    stored.tables = recorded_tables(stored.tables, release)
+    if SHEETS.since(release):
+        stored.sheets = {key: msgspec.Raw(upgraded_sheet(bytes(each), release)) for key, each in stored.sheets.items()}
+    return stored
+
+
+def upgraded_sheet(document: str | bytes, release: str) -> str:
+    return msgspec.json.encode(SHEETS.applied(msgspec.json.decode(document), release)).decode()

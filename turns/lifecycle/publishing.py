@@ -36,7 +36,7 @@ def publish(turn_id: int, in_hand: Resolved | None = None) -> bool:
     outcome = in_hand.outcome if in_hand else Outcome.unpack(record.outcome)
     store.write(turn.campaign_id, inputs.before, snapshot.unpack(outcome.after))
     write_history(turn, outcome)
-    Record.objects.filter(turn=turn).update(outcome=b"")
+    Record.objects.filter(turn=turn).update(outcome=b"", after=outcome.after)
 
     turn.state, turn.published_at = Turn.State.PUBLISHED, timezone.now()
     turn.save(update_fields=["state", "published_at"])

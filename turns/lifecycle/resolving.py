@@ -9,6 +9,7 @@ from django.utils import timezone
 
 from arcadia.engine import snapshot
 from arcadia.engine.garbage import uncollected
+from arcadia.engine.upgrades import RELEASE
 from turns.lifecycle.inputs import gather, pack
 from turns.lifecycle.outcome import Resolved, outcome_of
 from turns.lifecycle.publishing import publish
@@ -61,6 +62,7 @@ def resolve_turn(turn: Turn) -> Resolved:
     outcome = outcome_of(inputs)
     record = Record(
         turn=turn,
+        release=RELEASE,
         before=snapshot.pack(inputs.before),
         instructions=pack(inputs.instructions),
         fingerprint=inputs.fingerprint(),

@@ -11,7 +11,7 @@ from arcadia.engine import store
 from arcadia.engine.rows import revise
 from characters.models import Character
 from turns.lifecycle.edits import Edit, with_edits
-from turns.lifecycle.inputs import Instructions, unpack
+from turns.lifecycle.inputs import instructions_of
 from turns.models import Orders, Turn
 from turns.models.house_rules import Amendment
 from turns.models.rulings import Ruling
@@ -75,7 +75,7 @@ def replay(old: Turn, turn: Turn) -> None:
     copy(old.orders.filter(character__left_in=None), turn=turn)
     if old.published_at:
         # Standing orders may have changed since, so those that were played become saved sheets.
-        played = unpack(old.record.instructions, Instructions).sheets
+        played = instructions_of(old.record).sheets
         sheets = ((men[key], bytes(sheet).decode()) for key, sheet in played.items() if key in men)
         Orders.objects.bulk_create(
             (Orders(turn=turn, character=man, document=sheet, version=1) for man, sheet in sheets),

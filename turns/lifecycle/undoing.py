@@ -11,9 +11,9 @@ from django.utils import timezone
 from arcadia.campaigns.models import Campaign
 from arcadia.engine import snapshot, store
 from arcadia.engine.calendar import Date
-from arcadia.engine.tables import Document, Tables, all_tables, difference
+from arcadia.engine.tables import Document, house_rules_for
 from turns.lifecycle.edits import Edit, edits_between
-from turns.lifecycle.inputs import CHARACTERS, Instructions, recorded, unpack
+from turns.lifecycle.inputs import CHARACTERS, instructions_of, recorded
 from turns.lifecycle.opening import enact, open_turn
 from turns.lifecycle.restoring import restore_world
 from turns.lifecycle.resuming import resume
@@ -64,10 +64,7 @@ def roll_back(current: Turn, month: Date, *, replay: bool, newest_rules: bool = 
 
 
 def beginning_of(turn: Turn) -> Beginning:
-    tables = Tables.under(unpack(turn.record.instructions, Instructions).tables)
-    changes = {topic: difference(tables.standard(each), tables.document(each)) for topic, each in all_tables().items()}
-    house_rules = {topic: changed for topic, changed in changes.items() if changed}
-    return Beginning(turn, bytes(turn.record.before), house_rules)
+    return Beginning(turn, bytes(turn.record.before), house_rules_for(instructions_of(turn.record).tables))
 
 
 def still_to_come(campaign: Campaign) -> QuerySet[Undoing]:

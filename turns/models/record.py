@@ -4,6 +4,7 @@ import msgspec
 from django.db import models
 
 from arcadia.engine.events import Entry
+from arcadia.engine.upgrades import FIRST_RELEASE
 from arcadia.search import searchable
 from characters.models import Character
 from turns.models.edition import Edition
@@ -14,8 +15,12 @@ class Record(models.Model):
     """All that a month was resolved from, to replay or undo it, and its result until it is published."""
 
     turn = models.OneToOneField(Turn, models.CASCADE, primary_key=True, related_name="record")
+    #: The one that played it, in whose terms its instructions are written.
+    release = models.CharField(max_length=40, default=FIRST_RELEASE)
     #: A packed `Snapshot`.
     before = models.BinaryField()
+    #: Another, kept on publishing. What differs from it as the next month is played was changed in between.
+    after = models.BinaryField(default=b"")
     #: Packed `Instructions`: the sheets, every figure in force, and the rulings.
     instructions = models.BinaryField()
     fingerprint = models.CharField(max_length=32)

@@ -10,6 +10,7 @@ from arcadia.campaigns.audit import log
 from arcadia.campaigns.models import AuditEntry, Campaign
 from arcadia.campaigns.scoping import within
 from arcadia.engine import snapshot, store
+from arcadia.engine.upgrades import RELEASE
 from characters.models import Character
 from turns.lifecycle.inputs import unpack
 from turns.models import Record, Turn
@@ -51,6 +52,7 @@ def head_of(campaign: Campaign, numbers: Mapping[int, int]) -> Plain:
         for name, part in OF_THE_CAMPAIGN.items()
     }
     return {
+        "release": RELEASE,
         "campaign": CAMPAIGN.write(Campaign.objects.filter(pk=campaign.pk), numbers)[0],
         "seats": list(seats_of(campaign)),
         # After the rows that name characters, so that one who is rolled meanwhile is in it if they name him.

@@ -12,6 +12,7 @@ from arcadia.campaigns.audit import log
 from arcadia.campaigns.models import Campaign, Role
 from arcadia.engine import store
 from characters.models import Character
+from turns.lifecycle.upgrading import upgrade
 from turns.models import Gazette, Record, Turn
 from turns.sheet import closing
 from turns.transfer import claims
@@ -73,9 +74,10 @@ def install(archive: Archive, slug: str) -> Campaign:
     check_address(slug)
     try:
         with transaction.atomic():
-            campaign = Campaign.objects.create(**archive.campaign | {"slug": slug})
+            campaign = Campaign.objects.create(**archive.campaign | {"slug": slug, "release": archive.release})
             store.write(campaign.pk, {}, archive.world)
             write_history(archive, campaign)
+            upgrade(campaign)
     except (IntegrityError, DataError) as error:
         cause = str(error).partition("\n")[0]
         raise MovingError(f"The export is damaged: the database refuses it ({cause}).") from None

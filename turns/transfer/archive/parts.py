@@ -18,7 +18,7 @@ from characters.models import Character, Exhibit
 from turns.lifecycle.edits import Edit
 from turns.models import Gazette, Orders, Record, Report, SentPetition, StandingOrders, Turn
 from turns.models.edition import Edition
-from turns.models.house_rules import Amendment
+from turns.models.house_rules import Amendment, Pin
 from turns.models.press import Invitation, Letter, Piece
 from turns.models.rulings import Ruling
 from turns.models.undo import Understudy, Undoing, Withdrawal
@@ -95,13 +95,14 @@ class Part:
         return self.model(**given, **owner)
 
 
-CAMPAIGN = Part(Campaign, without=("invitation", "revision"), documents={"house_rules": HouseRules})
+CAMPAIGN = Part(Campaign, without=("invitation", "revision", "release"), documents={"house_rules": HouseRules})
 TURN = Part(Turn, without=("attempted_at", "attempts", "error"))
 #: Its packed columns are written out beside these.
-RECORD = Part(Record, without=("before", "instructions", "outcome"), documents={"carried_out": dict[str, int]})
+RECORD = Part(Record, without=("before", "after", "instructions", "outcome"), documents={"carried_out": dict[str, int]})
 
 OF_THE_CAMPAIGN = {
     "planned_house_rules": Part(Amendment, documents={"house_rules": HouseRules}),
+    "pins": Part(Pin),
     "standing_orders": Part(StandingOrders, documents={"document": Draft}),
     "understudies": Part(Understudy),
     "press": Part(Piece),

@@ -9,13 +9,14 @@ from msgspec import Meta, Struct
 from arcadia.campaigns.models import Role
 from arcadia.engine import snapshot
 from arcadia.engine.snapshot import Snapshot
+from arcadia.engine.upgrades import EXPORTS, FIRST_RELEASE, RELEASE, SNAPSHOTS, Upgrades, numbered
 from characters.models import Character
 from turns.lifecycle.inputs import Instructions, pack
 from turns.transfer.archive import worlds
 from turns.transfer.archive.columns import NO_NUL, DamageError, reading
 from turns.transfer.archive.parts import CAMPAIGN, OF_A_MONTH, OF_THE_CAMPAIGN, RECORD, TURN, Part
 from turns.transfer.archive.text import Plain
-from turns.transfer.files import MEGABYTE
+from turns.transfer.files import MEGABYTE, MovingError
 
 MOST_SEATS = 20_000
 #: Each month stores every table, however few the file repeats.
@@ -40,7 +41,11 @@ class Head(Struct):
     world: Plain
     seats: Annotated[list[Seat], Meta(max_length=MOST_SEATS)] = []
     format: int = 0
-    release: Annotated[str, Meta(max_length=40)] = ""
+    release: str = ""
+
+
+class Stamp(Struct):
+    release: Annotated[str, Meta(max_length=40, pattern=NO_NUL)] = ""
 
 
 class WrittenRecord(Struct, forbid_unknown_fields=True):
@@ -64,20 +69,39 @@ class Chapter(NamedTuple):
     rows: Rows
 
 
+def check_release(release: str) -> None:
+    """A release that differs only in its last number stores nothing new."""
+    if numbered(release)[:2] > numbered(RELEASE)[:2]:
+        raise MovingError(f"The export is from release {release}, newer than this one, {RELEASE}. Upgrade Arcadia.")
+
+
 class Archive:
     def __init__(self, written: Plain, months: Iterable[Plain]) -> None:
         with reading(""):
+            self.release = msgspec.convert(written, Stamp).release or FIRST_RELEASE
+            check_release(self.release)
+            written = self.upgraded(written, EXPORTS, "")
             head = msgspec.convert(written, Head)
-        self.release, self.seats = head.release, head.seats
+        self.seats = head.seats
         self.campaign = CAMPAIGN.read(head.campaign, "campaign")
-        self.world: Snapshot = worlds.snapshot_of(head.world, "world")
+        self.world: Snapshot = self.snapshot_of(head.world, "world")
         self.men = worlds.keys_of(self.world, Character)
         self.rows = self.rows_in(written, OF_THE_CAMPAIGN, "", beside=Head)
         self._tables: Plain = {}
         self.months = [self.month(month, at) for at, month in enumerate(months)]
 
+    def upgraded(self, written: Plain, upgrades: Upgrades, place: str) -> Plain:
+        try:
+            return upgrades.applied(written, self.release)
+        except (AttributeError, LookupError, TypeError, ValueError):  # Nothing has yet checked its shape.
+            raise DamageError(place, f"It is not as release {self.release} wrote it") from None
+
+    def snapshot_of(self, world: Plain, place: str) -> Snapshot:
+        return worlds.snapshot_of(self.upgraded(world, SNAPSHOTS, place), place)
+
     def month(self, written: Plain, at: int) -> Chapter:
         place = f"months[{at}]"
+        [written] = self.upgraded({"months": [written]}, EXPORTS, place)["months"]
         with reading(place):
             month = msgspec.convert(written, WrittenMonth)
         if month.number != at + 1:
@@ -93,7 +117,7 @@ class Archive:
                 raise ValueError("Its tables are too large")
             text = msgspec.json.encode(record.instructions | {"tables": self._tables})
             instructions = msgspec.json.decode(text, type=Instructions)
-        before = snapshot.pack(worlds.snapshot_of(record.world, f"{place}.world"))
+        before = snapshot.pack(self.snapshot_of(record.world, f"{place}.world"))
         columns = RECORD.read(record.result, f"{place}.result")
         return columns | {"before": before, "instructions": pack(instructions), "outcome": b""}
 

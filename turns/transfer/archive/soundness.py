@@ -10,8 +10,10 @@ from django.urls.converters import SlugConverter
 from arcadia.engine.dice import Dice, Roll
 from arcadia.engine.events import Entry
 from arcadia.engine.figures import faults, whole
+from arcadia.engine.old_tables import pinned
 from arcadia.engine.ranges import Between, Pattern
 from arcadia.engine.tables import Table, Tables, all_tables
+from arcadia.engine.upgrades import TABLES
 from arcadia.engine.world import World
 from characters.models import Character
 from characters.month import Month
@@ -22,6 +24,7 @@ from duelling.replay import Replay
 from military.rules.bulletins import BATTLE, Bulletin
 from society.rules.arts import NOTICES, Notice
 from turns.handbook.figures import latitude, standard_of
+from turns.lifecycle.inputs import upgraded_sheet
 from turns.models import Turn
 from turns.resolver import resolve
 from turns.rules import sheets
@@ -53,16 +56,16 @@ def check(archive: Archive) -> None:
     for at, month in enumerate(archive.months):
         check_rolls(month, f"months[{at}].gazettes")
         check_topics(month, f"months[{at}].reports")
-    check_rules(archive.campaign["house_rules"], "campaign.house_rules")
+    check_rules(archive, archive.campaign["house_rules"], "campaign.house_rules")
     for planned in archive.rows["planned_house_rules"]:
-        check_rules(planned["house_rules"], "planned_house_rules")
+        check_rules(archive, planned["house_rules"], "planned_house_rules")
     for at, exhibit in enumerate(archive.rows["exhibits"]):
         with reading(f"exhibits[{at}].document"):
             msgspec.json.decode(exhibit["document"], type=EXHIBITS.get(exhibit["kind"], Any))
     # Only those still to be played: an old sheet may hold an order that has since been abolished.
     for sheet in archive.rows["standing_orders"] + under_way(archive).rows["sheets"]:
         with reading(f"the sheet of {sheet['character']}: document"):
-            sheets.loads(sheet["document"])
+            sheets.loads(upgraded_sheet(sheet["document"], archive.release))
 
 
 def under_way(archive: Archive) -> Chapter:
@@ -123,11 +126,12 @@ def check_topics(month: Chapter, place: str) -> None:
                 raise DamageError(place, f"“{entry.topic}” cannot be a page of the rules")
 
 
-def check_rules(rules: HouseRules, place: str) -> None:
+def check_rules(archive: Archive, written: HouseRules, place: str) -> None:
+    own, rules = archive.upgraded(written, TABLES, place), pinned(written, archive.release)
     for topic, table in all_tables().items():
         with reading(f"{place}.{topic}"):
             figures = Tables(rules)[table]
-        if topic in rules:
+        if topic in own:
             check_magnitudes(figures, standard_of(rules, topic), f"{place}.{topic}")
 
 
@@ -148,7 +152,7 @@ def check_limits(archive: Archive) -> None:
     """For a file that was edited by hand: it may set no figure that a GM could not type."""
     planned = [("planned_house_rules", each["house_rules"]) for each in archive.rows["planned_house_rules"]]
     for place, rules in [("campaign.house_rules", archive.campaign["house_rules"]), *planned]:
-        for path, complaint in faults(Tables(rules)).items():
+        for path, complaint in faults(Tables(pinned(rules, archive.release))).items():
             raise DamageError(".".join(map(str, (place, *path))), complaint)
 
 
@@ -158,7 +162,7 @@ def try_a_month(archive: Archive) -> None:
     for man in world.all(Character):
         if man.left_in is not None:
             world.remove(man)
-    tables = Tables(archive.campaign["house_rules"])
+    tables = Tables(pinned(archive.campaign["house_rules"], archive.release))
     for column, known in names(tables).items():
         for man in world.all(Character):
             if (key := getattr(man, column)) and key not in known:

@@ -3,7 +3,6 @@
 import json
 from collections.abc import Iterable, Iterator
 from hashlib import sha256
-from importlib.metadata import version
 from typing import Any
 
 import msgspec
@@ -31,7 +30,7 @@ def canonical(part: Plain) -> bytes:
 
 def as_text(head: Plain, months: Iterable[Plain]) -> Iterator[bytes]:
     """A month at a time, so that a long campaign is never all in memory."""
-    head = {"format": FORMAT, "release": version("arcadia"), **head}
+    head = {"format": FORMAT, **head}
     checksum = sha256(canonical(head))
     yield laid_out(head).removesuffix(b"}").rstrip() + b',\n "months": ['
     for at, month in enumerate(months):

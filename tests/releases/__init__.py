@@ -1,0 +1,4 @@
+"""What each release stored: its standard tables, and a database. None of these files is ever changed.
+
+`./run python -m tests.releases` writes this release's, with its export and the layout of its snapshots.
+"""

@@ -125,7 +125,7 @@ class Tables(dict):
 
     @staticmethod
     def whole(documents: Mapping[str, Document]) -> "Tables":
-        """Exactly these tables, with nothing of today's beneath them."""
+        """Exactly these tables. Only the order of rows is today's, since stored JSON does not keep its own."""
         return _whole(msgspec.json.encode(documents))
 
     if TYPE_CHECKING:
@@ -158,14 +158,9 @@ class Tables(dict):
         return {topic: self.document(table) for topic, table in all_tables().items()}
 
 
-class WholeTables(Tables):
-    def document(self, table: type[Table]) -> Document:
-        return self.house_rules[rooms.topic_of(table)]
-
-
 @lru_cache(maxsize=16)
 def _whole(documents: bytes) -> Tables:
-    return WholeTables(msgspec.json.decode(documents))
+    return Tables.under(house_rules_for(msgspec.json.decode(documents)))
 
 
 @lru_cache(maxsize=64)

@@ -3,7 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cache
-from typing import Any, ClassVar
+from string import Formatter
+from typing import Annotated, Any, ClassVar
 
 from msgspec import Struct
 
@@ -12,6 +13,9 @@ from arcadia.engine.rooms import subclasses, topic_of
 from arcadia.engine.rows import GameRow
 
 SEVERAL = (tuple, list)
+#: An event's field of one of these types is stored among a fact's people, as an NPC, or as its place.
+PersonName = Annotated[str, "person"]
+PlaceName = Annotated[str, "place"]
 
 
 def listed(things: Sequence[Any]) -> str:
@@ -23,6 +27,12 @@ def worded(value: Any) -> str:
     if isinstance(value, SEVERAL):
         return listed(value)
     return f"{value:,}" if type(value) is int else str(value)
+
+
+@cache
+def pieces_of(wording: str) -> tuple[tuple[str, str | None], ...]:
+    """Each run of plain text, with the field that follows it."""
+    return tuple((text, field) for text, field, _, _ in Formatter().parse(wording))
 
 
 class Event(Struct, frozen=True):
@@ -45,6 +55,8 @@ class Event(Struct, frozen=True):
     headline: ClassVar[str] = ""
     #: A page that tells more, relative to the campaign's address.
     link: ClassVar[str] = ""
+    #: Fields of a public event that everyone may know, though no wording of the gazette's names them.
+    common_knowledge: ClassVar[tuple[str, ...]] = ()
 
     def __init_subclass__(cls) -> None:
         if "key" not in vars(cls):
@@ -80,6 +92,10 @@ class Event(Struct, frozen=True):
 @cache
 def all_events() -> dict[str, type[Event]]:
     return {event.key: event for event in subclasses("events", Event)}
+
+
+#: An event and its week.
+Happening = tuple[Event, int]
 
 
 class Line(Struct, omit_defaults=True, gc=False):
@@ -124,6 +140,7 @@ class Chronicle:
         self.stage = ""
         self.topic = ""
         self.week = 0
+        self.happenings: list[Happening] = []
         self.news: list[News] = []
         self.rolls: list[Roll] = []
         self.entries: dict[str, list[Entry]] = defaultdict(list)
@@ -140,6 +157,7 @@ class Chronicle:
             self._rolls[reader].append(roll)
 
     def tell(self, event: Event) -> None:
+        self.happenings.append((event, self.week))
         common = self._rolls.pop("", [])
         shown = list(common)
         kind, topic, link = event.short_key(), event.topic, event.link and event.say(event.link)

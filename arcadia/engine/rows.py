@@ -35,6 +35,8 @@ class GameRow(models.Model):
     live: ClassVar[models.Q] = models.Q()
     #: Columns of a public row that only its confidants know. Everyone else sees the column's default.
     secrets: ClassVar[tuple[str, ...]] = ()
+    #: Whether a fact lists it among its people.
+    is_person: ClassVar[bool] = False
     _shelf: "Shelf | None" = None
 
     class Meta:

@@ -105,6 +105,7 @@ class Character(GameRow):
     months_absent = models.PositiveSmallIntegerField(default=0, help_text="Running, with no orders.")
 
     live = models.Q(left_in=None)
+    is_person = True
     secrets = (
         *("cash", "allowance", "months_in_arrears", "heir", "has_leave", "commission_price"),
         *("strength", "constitution", "endurance", "ability_halves", *EXPERTISE.values()),

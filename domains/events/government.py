@@ -1,4 +1,4 @@
-from arcadia.engine.events import Event
+from arcadia.engine.events import Event, PersonName
 from characters.models import Character
 from domains.events.provinces import Master, Provincial
 from domains.models import Holding
@@ -45,7 +45,7 @@ class Ruled(Event, frozen=True):
 
 class Engaged(Event, frozen=True):
     ruler: Master
-    official: str
+    official: PersonName
     post: str
     card: str
     die: int

@@ -1,4 +1,4 @@
-from arcadia.engine.events import Event
+from arcadia.engine.events import Event, PersonName
 from characters.models import Character
 from domains.events.provinces import Master, Provincial
 from domains.models import Holding
@@ -8,7 +8,7 @@ class BoughtHolding(Provincial, frozen=True):
     man: Character
     holding: Holding
     province: str
-    seller: str
+    seller: PersonName
 
     report = {"man": "You bought {holding}, in {province}, from {seller}."}
     place = "Land"

@@ -1,5 +1,5 @@
 from arcadia.engine.calendar import Date
-from arcadia.engine.events import Event
+from arcadia.engine.events import Event, PersonName
 from characters.models import Character
 from domains.events.provinces import Master, Provincial
 from domains.models import Holding
@@ -109,7 +109,7 @@ class RevoltEnded(Provincial, frozen=True):
 class Forfeited(Provincial, frozen=True):
     ruler: Master
     holding: Holding
-    successor: str
+    successor: PersonName
 
     report = {
         "ruler": "The revolt has gone on too long. The Crown has taken {holding} from you, with all that is in it."

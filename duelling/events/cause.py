@@ -1,4 +1,4 @@
-from arcadia.engine.events import Event
+from arcadia.engine.events import Event, PlaceName
 from characters.models import Character
 
 
@@ -6,7 +6,7 @@ class TookOffence(Event, frozen=True):
     man: Character
     offenders: tuple[Character, ...]
     cause: str
-    scene: str
+    scene: PlaceName
 
     report = {"man": "At {scene} you found cause for a duel with {offenders}: {cause}."}
 

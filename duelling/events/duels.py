@@ -1,4 +1,4 @@
-from arcadia.engine.events import Event
+from arcadia.engine.events import Event, PlaceName
 from characters.models import Character
 
 
@@ -7,7 +7,7 @@ class Fought(Event, frozen=True):
 
     winner: Character
     loser: Character
-    scene: str
+    scene: PlaceName
     tale: str
     address: str
 

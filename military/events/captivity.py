@@ -1,4 +1,4 @@
-from arcadia.engine.events import Event
+from arcadia.engine.events import Event, PlaceName
 from characters.models import Character
 
 
@@ -10,7 +10,7 @@ class PrisonNews(Event, frozen=True):
 
 class TakenPrisoner(PrisonNews, frozen=True):
     man: Character
-    fortress: str
+    fortress: PlaceName
 
     report = {"man": "You are a prisoner in {fortress}, without your horses. You may try a ransom or an escape."}
     weight = 42
@@ -82,7 +82,7 @@ class Released(PrisonNews, frozen=True):
 
 class StillHeld(Event, frozen=True):
     man: Character
-    fortress: str
+    fortress: PlaceName
     last_month: str
 
     report = {"man": "Another month passes in {fortress}. Your fate will be settled at the end of {last_month}."}

@@ -1,4 +1,4 @@
-from arcadia.engine.events import Event
+from arcadia.engine.events import Event, PersonName
 from characters.models import Character
 
 #: How a man dies, by his command's mission. His own report says it too, after “You”.
@@ -25,7 +25,7 @@ class Killed(Casualty, frozen=True):
 
 
 class OfficersKilled(Casualty, frozen=True):
-    officers: list[str]
+    officers: list[PersonName]
 
     gazette = ("The army mourns {officers}.", "The dead include {officers}.", "France has lost {officers}.")
 

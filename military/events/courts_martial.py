@@ -31,6 +31,7 @@ class Cleared(Finding, frozen=True):
         "president": "Your court martial cleared {man} of {offence}.",
     }
     weight = 16
+    common_knowledge = ("president",)
     gazette = (
         "{man} has been cleared of {offence}, and handed back his sword.{evidence}",
         "The court could find no {offence} in {man}, though it looked all morning.{evidence}",
@@ -47,6 +48,7 @@ class Sentenced(Finding, frozen=True):
         "president": "Your court martial found {man} guilty of {offence}. The sentence is {sentence}.",
     }
     headline = "{man} court-martialled"
+    common_knowledge = ("president",)
     gazette = (
         "{man} is guilty of {offence}, and sentenced to {sentence}.{evidence}",
         "For {offence}, his brother officers have awarded {man} {sentence}.{evidence}",

@@ -1,4 +1,4 @@
-from arcadia.engine.events import Event
+from arcadia.engine.events import Event, PlaceName
 from characters.models import Character
 
 
@@ -10,7 +10,7 @@ class EscapeCalledOff(Event, frozen=True):
 
 class Breakout(Event, frozen=True):
     men: list[Character]
-    fortress: str
+    fortress: PlaceName
 
     column = "despatches"
     place = "Prisoners of war"

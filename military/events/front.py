@@ -1,4 +1,4 @@
-from arcadia.engine.events import Event
+from arcadia.engine.events import Event, PlaceName
 from characters.models import Character
 
 #: Ways of saying what a command did, by its mission and its result from 1 to 6.
@@ -43,7 +43,7 @@ class Action(Event, frozen=True):
     command: str
     commander: str
     verdict: str
-    field: str
+    field: PlaceName
 
     column = "despatches"
     place = "From {field}"
@@ -97,7 +97,7 @@ class Fought(Event, frozen=True):
     man: Character
     command: str
     verdict: str
-    field: str
+    field: PlaceName
     mission: str
     results: list[str]
     date: str

@@ -49,6 +49,7 @@ class RegimentVolunteered(Departure, frozen=True):
     }
     weight = 52
     headline = "{colonel} takes the {regiment} to war"
+    common_knowledge = ("men",)
     gazette = (
         "{colonel} has offered the {regiment} for the frontier. The regiment learned of its zeal at breakfast.",
         "The {regiment} have marched for the frontier at the wish of {colonel}, and of nobody else.",

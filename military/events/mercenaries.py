@@ -27,6 +27,7 @@ class Hired(Company, frozen=True):
 
     key = "mercenaries.Hired"
     report = {"men": "This season the company {employment}."}
+    common_knowledge = ("men",)
     gazette = ("This season the mercenary company {employment}.", "The mercenary company, we hear, {employment}.")
 
 

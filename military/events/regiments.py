@@ -18,6 +18,7 @@ class Enlisted(Event, frozen=True):
     weight = 10
     headline = "{man} joins the {regiment}"
     link = "regiments/{regiment_key}/"
+    common_knowledge = ("colonel",)
     gazette = (
         "{man} has entered the {regiment} as a {rank}.",
         "The {regiment} have a new {rank} in {man}, whose tailor is delighted.",

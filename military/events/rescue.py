@@ -1,4 +1,4 @@
-from arcadia.engine.events import Event
+from arcadia.engine.events import Event, PersonName, PlaceName
 from characters.models import Character
 from society.models.ladies import Lady
 
@@ -6,7 +6,7 @@ from society.models.ladies import Lady
 class RodeOut(Event, frozen=True):
     men: list[Character]
     prisoners: list[Character]
-    fortress: str
+    fortress: PlaceName
 
     report = {"men": "You left Paris for the month, to get {prisoners} out of {fortress}. The party is {men}."}
 
@@ -20,7 +20,7 @@ class StayedAtHome(Event, frozen=True):
 
 class FoundNobody(Event, frozen=True):
     men: list[Character]
-    fortress: str
+    fortress: PlaceName
 
     report = {"men": "You reached {fortress} to find nobody left to rescue, and rode home."}
 
@@ -28,7 +28,7 @@ class FoundNobody(Event, frozen=True):
 class Raided(Event, frozen=True):
     men: list[Character]
     captives: list[Character]
-    fortress: str
+    fortress: PlaceName
     how: str
 
     key = "rescue.Raided"
@@ -67,7 +67,7 @@ class BeatenOff(Raided, frozen=True):
 class BroughtHerOut(Event, frozen=True):
     men: list[Character]
     lady: Lady
-    abductor: str
+    abductor: PersonName
     how: str
 
     report = {"men": "You got {lady} out of the house of {abductor}, and {how}."}
@@ -95,4 +95,5 @@ class LadyKilled(Event, frozen=True):
     place = "{lady}"
     weight = 60
     headline = "{lady} is killed"
+    common_knowledge = ("lover",)
     gazette = ("{lady} was struck by a ball meant for her rescuers, within sight of the road to Paris.",)

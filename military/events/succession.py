@@ -1,4 +1,4 @@
-from arcadia.engine.events import Event
+from arcadia.engine.events import Event, PersonName
 from characters.models import Character
 
 
@@ -17,7 +17,7 @@ class Confirmed(Event, frozen=True):
 
 
 class NpcRetired(Event, frozen=True):
-    officer: str
+    officer: PersonName
 
     column = "army"
     place = "The army list"

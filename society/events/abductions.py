@@ -1,14 +1,14 @@
 from collections.abc import Sequence
 
 from arcadia.engine.calendar import Date
-from arcadia.engine.events import Event
+from arcadia.engine.events import Event, PersonName
 from characters.models import Character
 from society.models.ladies import Lady
 
 
 class Abduction(Event, frozen=True):
     lady: Lady
-    abductor: str
+    abductor: PersonName
 
     column = "society"
     place = "Outrage"
@@ -21,6 +21,7 @@ class CarriedOff(Abduction, frozen=True):
     report = {"lover": "{abductor} has carried off {lady}. Unless she is rescued by the end of {until}, she is lost."}
     weight = 55
     headline = "{lady} carried off!"
+    common_knowledge = ("lover",)
     gazette = (
         "{lady} was bundled into a closed carriage on her way from Mass by {abductor}, who means to marry her fortune."
         " The banns run out with {until}. Is there no gentleman in Paris?",
@@ -35,6 +36,7 @@ class MarriedByForce(Abduction, frozen=True):
     report = {"lover": "Nobody rescued {lady}. She is married to {abductor}, and will not be seen in Paris again."}
     weight = 35
     headline = "No rescue for {lady}"
+    common_knowledge = ("lover",)
     gazette = (
         "No rescue having come, {lady} has been married to {abductor} in a locked chapel. Paris should blush.",
         "{lady} watched the road to the last. She is now the wife of {abductor}, and will not be seen here again.",

@@ -23,6 +23,7 @@ class ThesisAccepted(Verdict, frozen=True):
     report = {"man": "The Academy accepted “{title}”.", "chairman": "Your Academy accepted “{title}”, by {man}."}
     weight = 30
     headline = "The Academy crowns {man}"
+    common_knowledge = ("chairman",)
     gazette = (
         "The Academy has accepted “{title}”, by {man}, and hopes in time to understand it.",
         "{man} read “{title}” to the Academy. Those awake were unanimous in its favour.",
@@ -32,6 +33,7 @@ class ThesisAccepted(Verdict, frozen=True):
 
 class ThesisRejected(Verdict, frozen=True):
     report = {"man": "The Academy rejected “{title}”.", "chairman": "Your Academy rejected “{title}”, by {man}."}
+    common_knowledge = ("chairman",)
     gazette = (
         "The Academy has returned “{title}” to {man}, with a wine ring on it.",
         "“{title}”, by {man}, was found to contradict Aristotle, and in places itself.",

@@ -1,4 +1,4 @@
-from arcadia.engine.events import Event
+from arcadia.engine.events import Event, PersonName
 from characters.models import Character
 
 
@@ -85,7 +85,7 @@ class AppointedBy(Event, frozen=True):
 
 
 class NpcAppointed(Event, frozen=True):
-    name: str
+    name: PersonName
     office: str
 
     column = "court"

@@ -1,4 +1,4 @@
-from arcadia.engine.events import Event
+from arcadia.engine.events import Event, PersonName
 from characters.models import Character
 
 
@@ -134,7 +134,7 @@ class Demoted(ChurchNews, frozen=True):
 
 
 class PlaceFellVacant(ChurchNews, frozen=True):
-    name: str
+    name: PersonName
     position: str
 
     place = "Preferments"
@@ -147,7 +147,7 @@ class PlaceFellVacant(ChurchNews, frozen=True):
 
 
 class NpcPreferred(ChurchNews, frozen=True):
-    name: str
+    name: PersonName
     position: str
 
     place = "Preferments"

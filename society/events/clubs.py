@@ -1,7 +1,7 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from arcadia.engine.events import Event
+from arcadia.engine.events import Event, PlaceName
 from characters.models import Character
 
 
@@ -45,7 +45,7 @@ class StoodUp(Event, frozen=True):
 
 class Seen(Event, frozen=True):
     man: Character
-    venue: str
+    venue: PlaceName
 
     place = "{venue}"
 
@@ -73,11 +73,12 @@ class Treated(Hosted, frozen=True):
 
 class Escorted(Event, frozen=True):
     men: Sequence[Character]
-    venue: str
+    venue: PlaceName
     couples: Sequence[str]
 
     report = {"men": "You took your lady to {venue}."}
     place = "{venue}"
+    common_knowledge = ("men",)
     gazette = (
         "We noticed {couples}.",
         "The room turned to look at {couples}.",

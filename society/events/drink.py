@@ -1,4 +1,4 @@
-from arcadia.engine.events import Event
+from arcadia.engine.events import Event, PlaceName
 from characters.models import Character
 from society.models.ladies import Lady
 
@@ -24,7 +24,7 @@ class CooledOff(Event, frozen=True):
 
 class Drunk(Event, frozen=True):
     man: Character
-    venue: str
+    venue: PlaceName
 
     place = "{venue}"
 
@@ -160,11 +160,13 @@ class SheDoted(Tipsy, frozen=True):
 
 class SheImpressed(Tipsy, frozen=True):
     report = {"man": "{lady} drank too much, and so charmed a nobleman that he owes you a favour."}
+    common_knowledge = ("man",)
     gazette = ("{lady} told an elderly duke exactly what she thought of him, and he was enchanted.",)
 
 
 class SheWasTreated(Tipsy, frozen=True):
     report = {"man": "{lady} drank too much, and an admirer paid for it."}
+    common_knowledge = ("man",)
     gazette = ("An admirer insisted on paying for the wine of {lady}, before he had seen the reckoning.",)
 
 
@@ -175,16 +177,19 @@ class SheCalledARound(Tipsy, frozen=True):
 
 class SheShone(Tipsy, frozen=True):
     report = {"man": "{lady} drank too much, and was the life and soul of the evening."}
+    common_knowledge = ("man",)
     gazette = ("{lady} danced a galliard on the table, and did not upset a glass.",)
 
 
 class SheDrankOn(Tipsy, frozen=True):
     report = {"man": "{lady} drank too much, and then some more."}
+    common_knowledge = ("man",)
     gazette = ("{lady} discovered a taste for the oldest wine in the cellar.",)
 
 
 class SheWasMortified(Tipsy, frozen=True):
     report = {"man": "{lady} drank too much, and is too ashamed to go out again this month."}
+    common_knowledge = ("man",)
     gazette = ("{lady} has been told what she did, and is not at home for the rest of the month.",)
 
 
@@ -200,6 +205,7 @@ class SheFlirted(Tipsy, frozen=True):
 
 class SheQuarrelled(Tipsy, frozen=True):
     report = {"man": "{lady} drank too much, and had a screaming row with another lady."}
+    common_knowledge = ("man",)
     gazette = ("{lady} came away from a difference with another lady holding a good deal of her hair.",)
 
 

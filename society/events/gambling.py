@@ -1,4 +1,4 @@
-from arcadia.engine.events import Event
+from arcadia.engine.events import Event, PlaceName
 from characters.models import Character
 
 
@@ -24,7 +24,7 @@ class CouldNotStake(Event, frozen=True):
 
 class AtTheTables(Event, frozen=True):
     man: Character
-    venue: str
+    venue: PlaceName
 
     place = "{venue}"
 

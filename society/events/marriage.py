@@ -47,4 +47,5 @@ class Married(Seen, frozen=True):
 
 class Witnessed(Hosted, frozen=True):
     report = {"man": "Your wedding was attended by {guests}.", "guests": "You attended the wedding of {man}."}
+    common_knowledge = ("man",)
     gazette = ("The register was signed, and the breakfast eaten, by {guests}.", "Rice was thrown by {guests}.")

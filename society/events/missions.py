@@ -1,11 +1,12 @@
 from arcadia.engine.calendar import Date
+from arcadia.engine.events import PlaceName
 from characters.models import Character
 from society.events.church import ChurchNews
 
 
 class Embarked(ChurchNews, frozen=True):
     man: Character
-    location: str
+    location: PlaceName
     ends: Date
 
     key = "missions.Embarked"
@@ -42,7 +43,7 @@ class MissionRenewed(Embarked, frozen=True):
 
 class CameHome(ChurchNews, frozen=True):
     man: Character
-    location: str
+    location: PlaceName
 
     key = "missions.CameHome"
     report = {"man": "Your mission to {location} is over, and you come home with nothing held against you."}

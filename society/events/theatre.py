@@ -60,6 +60,7 @@ class Review(Playwright, frozen=True):
 class Triumph(Review, frozen=True):
     weight = 42
     headline = "“{title}” is a triumph for {man}"
+    common_knowledge = ("director",)
     gazette = (
         "“{title}”, by {man}, had the pit in tears and the boxes, for once, facing the stage. Go, and take a cloth.",
         "We have seen “{title}” three times, and would give {man} a fourth evening if we could get a seat.",
@@ -74,6 +75,7 @@ class Triumph(Review, frozen=True):
 class Tolerated(Review, frozen=True):
     weight = 18
     headline = "“{title}” opens, and closes"
+    common_knowledge = ("director",)
     gazette = (
         "“{title}”, by {man}, has five acts, and we can vouch for three of them.",
         "There is much in “{title}” that is good, and much that is by {man}.",
@@ -84,6 +86,7 @@ class Tolerated(Review, frozen=True):
 class Hissed(Review, frozen=True):
     weight = 32
     headline = "“{title}” is hissed off the stage"
+    common_knowledge = ("director",)
     gazette = (
         "“{title}”, by {man}, has done wonders for the trade in soft fruit.",
         "The hero of “{title}” dies in the fifth act, and was envied. {man} left by the scenery door.",

@@ -37,6 +37,7 @@ class Ennobled(Considered, frozen=True):
     report = {"man": "The King has created you {title}. You stand at social level {level}."}
     weight = 60
     headline = "{man} is created {title}"
+    common_knowledge = ("level",)
     gazette = (
         "For {occasion}, the King has been pleased to create {man} a {title}.",
         "{man} is made a {title} for {occasion}. The heralds are at work on some ancestors.",

@@ -1,4 +1,4 @@
-from arcadia.engine.events import Event
+from arcadia.engine.events import Event, PersonName
 from characters.models import Character
 
 
@@ -46,6 +46,7 @@ class Acquitted(Verdict, frozen=True):
     }
     weight = 30
     headline = "{man} walks free"
+    common_knowledge = ("judge",)
     gazette = (
         "{man} answered a charge of {offence} before {bench}, and left without a stain on his character.{evidence}",
         "Tried for {offence} before {bench}, {man} was acquitted, and looked as surprised as anyone.{evidence}",
@@ -61,6 +62,7 @@ class Convicted(Verdict, frozen=True):
         "judge": "You found {man} guilty of {offence}.{evidence} The sentence is {sentence}.",
     }
     headline = "{man} guilty of {offence}"
+    common_knowledge = ("judge",)
     gazette = (
         "{man} was found guilty of {offence} before {bench}.{evidence} The sentence is {sentence}.",
         "Tried for {offence} before {bench}, {man} spoke for an hour, to no purpose.{evidence} He faces {sentence}.",
@@ -132,6 +134,6 @@ class Embarrassed(Event, frozen=True):
 
 
 class CommissionerFell(CourtNews, frozen=True):
-    commissioner: str
+    commissioner: PersonName
 
     gazette = ("The failure of so grave a charge has cost {commissioner} his place as Commissioner.",)

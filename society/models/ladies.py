@@ -32,6 +32,7 @@ class Lady(GameRow):
     rescuers = models.JSONField(default=list, editable=False)
     rescued_in = MonthField(null=True, blank=True, editable=False)
 
+    is_person = True
     secrets = ("influential", "wealthy", "months_neglected", "known_to")
 
     class Meta:

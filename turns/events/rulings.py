@@ -27,4 +27,5 @@ class Reported(Event, frozen=True):
     report = {"men": "{text}"}
     column = "society"
     place = "The talk of the town"
+    common_knowledge = ("men",)
     gazette = ("{text}",)

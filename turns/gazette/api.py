@@ -83,7 +83,7 @@ class Reports(PlayersEndpoint):
     @extend_schema(operation_id="reports_list", responses=AccountSerializer(many=True))
     def get(self, request: Request, slug: str) -> Response:
         """Your private reports, latest first."""
-        return self.page_of(reports_of(self.visit).select_related("turn", "character").defer("document"))
+        return self.page_of(reports_of(self.visit).select_related("turn", "character").defer("document", "facts"))
 
 
 class OneReport(PlayersEndpoint):

@@ -7,11 +7,13 @@ from typing import NamedTuple
 
 from msgspec import structs
 
-from arcadia.engine.events import Event, News, worded
-from characters.models import Character
+from arcadia.engine.events import Event, worded
+from arcadia.engine.facts import Fact, Facts
 from characters.month import Month
+from turns.events.rulings import Reported
 from turns.gazette.listings import listings, standings
-from turns.models.edition import Edition, Paragraph, Section, Story
+from turns.gazette.names import say_marking
+from turns.models.edition import Edition, Mark, Paragraph, Section, Story
 
 SECTIONS = {
     "despatches": "Despatches",
@@ -38,25 +40,32 @@ class Where(NamedTuple):
     place: str
 
 
-def compose(month: Month, levels_before: dict[str, int]) -> Edition:
-    news = month.chronicle.news
+class Item(NamedTuple):
+    event: Event
+    fact: Fact
+
+
+def compose(month: Month, levels_before: dict[str, int], facts: Sequence[Fact] = ()) -> Edition:
+    """`facts` are the month's public ones, if they are in hand."""
+    facts = facts or Facts(month.date, month.chronicle.happenings).public
+    news = [Item(each.event, fact) for each, fact in zip(month.chronicle.news, facts, strict=True)]
     lead = max((each for each in news if each.event.headline), key=lambda each: each.event.importance(), default=None)
     compositor = Compositor(month)
     return Edition(
         headline=lead.event.say(lead.event.headline) if lead else QUIET,
-        lead=compositor.story([lead.event], where(lead)) if lead else None,
+        lead=compositor.story([lead], where(lead)) if lead else None,
         sections=compositor.sections(each for each in news if each is not lead),
         standings=standings(month, levels_before),
         listings=listings(month),
     )
 
 
-def where(news: News) -> Where:
-    section = news.event.column or f"week-{news.week}"
+def where(news: Item) -> Where:
+    section = news.event.column or f"week-{news.fact.week}"
     return Where(section if section in SECTIONS else "society", news.event.say(news.event.place))
 
 
-def facts(event: Event) -> tuple[str, ...]:
+def particulars(event: Event) -> tuple[str, ...]:
     return event.short_key(), *map(worded, structs.astuple(event))
 
 
@@ -67,44 +76,51 @@ class Compositor:
         self.printed: set[str] = set()
         self.ids_used: Counter[str] = Counter()
 
-    def sections(self, news: Iterable[News]) -> list[Section]:
-        paragraphs: dict[Where, dict[object, list[Event]]] = defaultdict(lambda: defaultdict(list))
+    def sections(self, news: Iterable[Item]) -> list[Section]:
+        paragraphs: dict[Where, dict[object, list[Item]]] = defaultdict(lambda: defaultdict(list))
         for each in news:
             event = each.event
-            kind, _, *rest = facts(event) if event.together else (id(event), "")
-            paragraphs[where(each)][kind, *rest].append(event)
+            kind, _, *rest = particulars(event) if event.together else (id(event), "")
+            paragraphs[where(each)][kind, *rest].append(each)
         sections = {key: Section(key, title, []) for key, title in SECTIONS.items()}
         for at, groups in paragraphs.items():
-            stories = [self.story(events, at) for events in groups.values()]
+            stories = [self.story(items, at) for items in groups.values()]
             sections[at.section].paragraphs.append(Paragraph(at.place, stories))
         return [section for section in sections.values() if section.paragraphs]
 
-    def story(self, events: Sequence[Event], at: Where) -> Story:
+    def story(self, items: Sequence[Item], at: Where) -> Story:
         """One event, or several that differ only in their first field."""
+        events = [each.event for each in items]
         event, wordings = events[0], events[0].gazette
         if len(events) > 1:
             first = event.__struct_fields__[0]
             subjects = list(dict.fromkeys(getattr(each, first) for each in events))
             if len(subjects) > 1:
                 event, wordings = structs.replace(event, **{first: subjects}), event.together
-        people = {man.key: man.name for name in event.__struct_fields__ for man in people_in(event, name)}
-        return Story(self.identify(event, at), self.word(event, wordings), people, event.link and event.say(event.link))
+        people = {man.key: man.name for each in items for man in each.fact.everyone() if man.kind == "character"}
+        text, marks = self.word(event, wordings)
+        numbers = [each.fact.number for each in items]
+        return Story(
+            self.identify(event, at),
+            text,
+            people,
+            items[0].fact.link,
+            None if isinstance(event, Reported) else marks,
+            numbers,
+        )
 
-    def word(self, event: Event, wordings: Sequence[str]) -> str:
+    def word(self, event: Event, wordings: Sequence[str]) -> tuple[str, list[Mark]]:
         """Wordings are taken in turn, from a new start each month, passing over any that would repeat a sentence."""
         self.wordings_used[type(event)] += 1
         start = (self.month.date + self.wordings_used[type(event)]) % len(wordings)
-        for sentence in map(event.say, (*wordings[start:], *wordings[:start])):
+        for wording in (*wordings[start:], *wordings[:start]):
+            sentence, marks = say_marking(event, wording)
             if sentence not in self.printed:
                 break
         self.printed.add(sentence)
-        return sentence
+        return sentence, marks
 
     def identify(self, event: Event, at: Where) -> str:
-        stem = blake2b(repr((at.section, facts(event))).encode(), digest_size=5).hexdigest()
+        stem = blake2b(repr((at.section, particulars(event))).encode(), digest_size=5).hexdigest()
         self.ids_used[stem] += 1
         return stem if self.ids_used[stem] == 1 else f"{stem}-{self.ids_used[stem]}"
-
-
-def people_in(event: Event, field: str) -> list[Character]:
-    return [row for row in event.rows_in(field) if isinstance(row, Character)]

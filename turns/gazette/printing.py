@@ -11,8 +11,9 @@ from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString, mark_safe
 from msgspec import structs
 
+from turns.gazette.names import marks_in
 from turns.models import Gazette
-from turns.models.edition import Edition, Story
+from turns.models.edition import Edition, Mark, Story
 
 EDITIONS_KEPT = 32
 
@@ -23,13 +24,12 @@ def link_to(address: str, key: str) -> SafeString:
 
 def linked(story: Story, address: str) -> SafeString:
     """The story's text, with its characters' names as links. `address` is the campaign's."""
-    keys = {name: key for key, name in story.people.items()}
-    names = "|".join(map(re.escape, sorted(keys, key=len, reverse=True)))
-    pieces = re.split(rf"(?<!\w)({names})(?!\w)", story.text) if keys else [story.text]
-    html = [
-        f"{link_to(address, keys[piece])}{escape(piece)}</a>" if n % 2 else escape(piece)
-        for n, piece in enumerate(pieces)
-    ]
+    html: list[str] = []
+    done = 0
+    for start, end, key in marks_in(story):
+        html += [escape(story.text[done:start]), link_to(address, key), escape(story.text[start:end]), "</a>"]
+        done = end
+    html.append(escape(story.text[done:]))
     if story.link:
         html.append(format_html(' <a class="more" href="{}{}">More.</a>', address, story.link))
     return mark_safe("".join(html))
@@ -38,13 +38,27 @@ def linked(story: Story, address: str) -> SafeString:
 def run_on(stories: Sequence[Story]) -> Iterator[Story]:
     """Stories as one paragraph: a man who was just spoken of alone is “he”, and a link is given once."""
     for at, story in enumerate(stories):
-        text, earlier = story.text, stories[at - 1] if at else None
-        if earlier and len(earlier.people) == 1:
-            [name] = earlier.people.values()
-            if earlier.text.startswith(name):
-                text = re.sub(rf"^{re.escape(name)}(?= (?!and )[a-z])", "He", text)
+        told = with_pronoun(story, only_subject(stories[at - 1])) if at else story
         repeated = any(later.link == story.link for later in stories[at + 1 : at + 2])
-        yield structs.replace(story, text=text, link="" if repeated else story.link)
+        yield structs.replace(told, link="") if repeated else told
+
+
+def only_subject(story: Story) -> str:
+    """The key of the man whose name opens it, if no other is in it."""
+    marks = marks_in(story) if len(story.people) == 1 else []
+    return marks[0].key if marks and marks[0].start == 0 else ""
+
+
+def with_pronoun(story: Story, key: str) -> Story:
+    """With “He” for its opening words, if they are that man's name and a verb follows."""
+    marks = marks_in(story) if key else []
+    if not marks or (marks[0].start, marks[0].key) != (0, key):
+        return story
+    rest, shift = story.text[marks[0].end :], len("He") - marks[0].end
+    if not re.match(" (?!and )[a-z]", rest):
+        return story
+    moved = [Mark(each.start + shift, each.end + shift, each.key) for each in marks[1:]]
+    return structs.replace(story, text=f"He{rest}", marks=moved)
 
 
 def printed(edition: Edition, address: str) -> tuple[SafeString, SafeString]:

@@ -1,6 +1,7 @@
 from django.urls import path
 
 from turns.gazette import api
+from turns.gazette.facts.api import FactList
 from turns.gazette.press import api as press_api
 from turns.gazette.views import fairness, feeds, gazette, people, press, report
 
@@ -31,6 +32,7 @@ calls = [
     path("gazettes/", api.Gazettes.as_view()),
     path("gazettes/<month:month>/", api.OneGazette.as_view()),
     path("gazettes/<month:month>/exhibits/", api.Exhibits.as_view()),
+    path("facts/", FactList.as_view()),
     path("reports/", api.Reports.as_view()),
     path("reports/<month:month>/", api.OneReport.as_view()),
     path("press/", press_api.Pieces.as_view()),

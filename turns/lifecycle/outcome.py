@@ -8,6 +8,7 @@ import msgspec
 from arcadia.engine import snapshot
 from arcadia.engine.dice import Roll
 from arcadia.engine.events import Entry
+from arcadia.engine.facts import Facts
 from arcadia.engine.snapshot import Snapshot
 from characters.month import Filed
 from turns.gazette.composing import compose
@@ -23,6 +24,7 @@ class Account(NamedTuple):
     status: int
     cash: int
     document: str
+    facts: str = ""
 
     def entries(self) -> list[Entry]:
         return msgspec.json.decode(self.document, type=list[Entry])
@@ -38,6 +40,8 @@ class Outcome(msgspec.Struct):
     #: JSON lists of `Roll`: those behind the gazette's stories, and every one.
     public_rolls: str
     all_rolls: str
+    #: A JSON list of `Fact`; empty if the month was resolved by 1.0.0.
+    public_facts: str = ""
 
     def rolls(self) -> list[Roll]:
         return msgspec.json.decode(self.all_rolls, type=list[Roll])
@@ -65,19 +69,26 @@ def outcome_of(inputs: Inputs) -> Outcome:
     cast = list(month.living.values())
     levels_before = {man.key: man.social_level for man in cast}
     chronicle = resolve(month).chronicle
-    after = month.world.snapshot()
+    after, facts = month.world.snapshot(), Facts(month.date, chronicle.happenings)
     return Outcome(
         after=snapshot.pack(after),
         digest=snapshot.digest(after),
         accounts={
-            man.key: Account(man.social_level, man.status, man.cash, as_json(chronicle.entries[man.key]))
+            man.key: Account(
+                man.social_level,
+                man.status,
+                man.cash,
+                as_json(chronicle.entries[man.key]),
+                as_json(own) if (own := facts.private.get(man.key)) else "",
+            )
             for man in cast
         },
-        edition=compose(month, levels_before),
+        edition=compose(month, levels_before, facts.public),
         exhibits=month.exhibits,
         carried_out=dict(month.carried_out),
         public_rolls=as_json([bare(roll) for news in chronicle.news for roll in news.rolls]),
         all_rolls=as_json(chronicle.rolls),
+        public_facts=as_json(facts.public),
     )
 
 

@@ -8,6 +8,7 @@ from msgspec import structs
 
 from turns.models import Turn
 from turns.models.edition import Edition, Paragraph, Section, Story
+from turns.models.facts import read_facts
 from turns.models.rulings import Ruling
 from turns.rules.rulings import AnyEffect, Rulings
 
@@ -45,7 +46,10 @@ def reworded(edition: Edition, wordings: Mapping[str, str]) -> Edition:
         return edition
 
     def retold(stories: list[Story]) -> list[Story]:
-        told = (structs.replace(story, text=wordings.get(story.id, story.text)) for story in stories)
+        told = (
+            structs.replace(each, text=wordings[each.id], marks=None) if each.id in wordings else each
+            for each in stories
+        )
         return [story for story in told if story.text]
 
     def reset(section: Section) -> Section:
@@ -59,3 +63,12 @@ def reworded(edition: Edition, wordings: Mapping[str, str]) -> Edition:
         sections=[section for section in map(reset, edition.sections) if section.paragraphs],
         editorial=wordings.get(EDITORIAL, ""),
     )
+
+
+def facts_to_publish(document: str, written: Edition, printed: Edition) -> str:
+    """The month's public facts, but for those of the stories that the GM struck out."""
+    kept = {story.id for story in printed.stories()}
+    struck = {number for story in written.stories() if story.id not in kept for number in story.facts}
+    if not struck:
+        return document
+    return msgspec.json.encode([fact for fact in read_facts(document) if fact.number not in struck]).decode()

@@ -1,6 +1,7 @@
 """Records about a campaign's months. Game state is in the other apps."""
 
 from turns.models import house_rules, moving, notices, press, rulings, tokens, undo
+from turns.models.facts import PublicFacts
 from turns.models.orders import Orders, SentPetition, StandingOrders
 from turns.models.record import Gazette, Record, Report
 from turns.models.turn import Turn
@@ -8,6 +9,7 @@ from turns.models.turn import Turn
 __all__ = [
     "Gazette",
     "Orders",
+    "PublicFacts",
     "Record",
     "Report",
     "SentPetition",

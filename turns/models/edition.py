@@ -1,8 +1,17 @@
 """One month's gazette as it is stored: finished words, which no later change to the rules can disturb."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from msgspec import Struct
+
+
+class Mark(NamedTuple):
+    """A character's name in a story's text, as a slice."""
+
+    start: int
+    end: int
+    key: str
 
 
 class Story(Struct, omit_defaults=True):
@@ -12,6 +21,10 @@ class Story(Struct, omit_defaults=True):
     #: The names of the characters in it, by key.
     people: dict[str, str] = {}
     link: str = ""
+    #: In order. None for words that a person wrote, or that 1.0.0 stored.
+    marks: list[Mark] | None = None
+    #: The numbers of the month's public facts that it tells. If it is struck out, they are not published.
+    facts: list[int] = []
 
 
 class Paragraph(Struct):

@@ -45,6 +45,8 @@ class Report(models.Model):
     status = models.IntegerField()
     cash = models.PositiveIntegerField()
     document = models.TextField()
+    #: What it tells him, as a JSON list of `Fact`. It is empty for a month that was played by 1.0.0.
+    facts = models.TextField(blank=True, default="")
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["character", "turn"], name="one_report_a_month")]

@@ -13,10 +13,11 @@ from msgspec import structs
 from arcadia.campaigns.models import AuditEntry, Campaign
 from arcadia.engine.dice import Roll
 from arcadia.engine.events import Entry
+from arcadia.engine.facts import Fact
 from arcadia.engine.tables import Document
 from characters.models import Character, Exhibit
 from turns.lifecycle.edits import Edit
-from turns.models import Gazette, Orders, Record, Report, SentPetition, StandingOrders, Turn
+from turns.models import Gazette, Orders, PublicFacts, Record, Report, SentPetition, StandingOrders, Turn
 from turns.models.edition import Edition
 from turns.models.house_rules import Amendment, Pin
 from turns.models.press import Invitation, Letter, Piece
@@ -118,7 +119,8 @@ OF_A_MONTH = {
     "withdrawals": Part(Withdrawal),
     "undoings": Part(Undoing, documents={"edits": list[Edit], "next_house_rules": HouseRules | None}),
     "gazettes": Part(Gazette, without=("words", "revised_at"), documents={"document": Edition, "rolls": list[Roll]}),
-    "reports": Part(Report, documents={"document": list[Entry]}),
+    "reports": Part(Report, documents={"document": list[Entry], "facts": list[Fact]}),
+    "facts": Part(PublicFacts, documents={"document": list[Fact]}),
 }
 
 #: Every other model that belongs to a campaign, and why it is not written row for row.

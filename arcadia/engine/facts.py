@@ -1,0 +1,141 @@
+"""Events as plain values, to be stored beside their words.
+
+A fact holds only the fields that its audience's wordings name, so it tells nobody what the words could not.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from functools import cache
+from typing import Any, NamedTuple, get_args, get_type_hints
+
+from msgspec import Struct
+
+from arcadia.engine.calendar import Date
+from arcadia.engine.events import SEVERAL, Event, Happening, PersonName, PlaceName, pieces_of
+from arcadia.engine.rows import GameRow
+
+NPC = "npc"
+PLAIN = frozenset({str, int, float, bool, type(None)})
+
+
+class Named(Struct, omit_defaults=True, gc=False):
+    """Someone or something in a fact, as it was called at the time."""
+
+    name: str
+    #: An NPC has none.
+    key: str = ""
+    #: `npc`, or the name of its model: `character`, `lady`, `holding`.
+    kind: str = "character"
+
+
+class Fact(Struct, omit_defaults=True, gc=False):
+    #: Its event's key.
+    kind: str
+    #: As `1625-09`.
+    month: str
+    #: How many public events came before it that month. With its month, this names a public event.
+    number: int
+    #: 1 to 4 during the weeks, and otherwise 0.
+    week: int = 0
+    #: The key of the one character who was told this; empty for everyone.
+    audience: str = ""
+    #: Whether it is his own account of the public event with the same number.
+    also_public: bool = False
+    place: str = ""
+    #: By role, which is the event's field. A role that nobody fills is left out.
+    people: dict[str, list[Named]] = {}
+    #: Holdings and ships, likewise.
+    things: dict[str, list[Named]] = {}
+    #: The other fields. A month is written as `1625-09`.
+    values: dict[str, Any] = {}
+    #: A page that tells more, relative to the campaign's address.
+    link: str = ""
+
+    @property
+    def date(self) -> Date:
+        return Date.parse(self.month)
+
+    def who(self, role: str) -> Named | None:
+        """The first, or only, person in a role."""
+        return next(iter(self.people.get(role, ())), None)
+
+    def everyone(self) -> list[Named]:
+        return [person for people in self.people.values() for person in people]
+
+
+class Disclosure(NamedTuple):
+    """The fields and properties of one kind of event that an audience may know."""
+
+    roles: tuple[str, ...]
+    values: tuple[str, ...]
+    #: Those of the values that say where it happened.
+    places: tuple[str, ...]
+
+
+@cache
+def disclosure(kind: type[Event], role: str = "") -> Disclosure:
+    """To everyone, or to a reader in one of the roles of its `report`."""
+    wordings = [kind.link, kind.report[role]] if role else [kind.link]
+    known = set()
+    if kind.gazette:
+        wordings += [*kind.gazette, *kind.together, kind.headline, kind.place]
+        known |= set(kind.common_knowledge)
+    known |= {name for wording in wordings for _, name in pieces_of(wording) if name}
+    hints = get_type_hints(kind, include_extras=True)
+    names = [name for name in kind.__struct_fields__ if name in known] + sorted(known - set(kind.__struct_fields__))
+    roles = tuple(name for name in names if names_someone(hints.get(name)))
+    values = tuple(name for name in names if name not in roles)
+    return Disclosure(roles, values, tuple(name for name in values if hints.get(name) == PlaceName))
+
+
+def names_someone(hint: Any) -> bool:
+    is_row = isinstance(hint, type) and issubclass(hint, GameRow)
+    return is_row or hint == PersonName or any(map(names_someone, get_args(hint)))
+
+
+def plain(value: Any) -> Any:
+    if isinstance(value, SEVERAL):
+        return [plain(each) for each in value]
+    return value if type(value) in PLAIN else value.iso if isinstance(value, Date) else str(value)
+
+
+class Facts:
+    """A month's facts, in the order that they happened: everyone's, and each character's own."""
+
+    def __init__(self, date: Date, happenings: Iterable[Happening]) -> None:
+        #: In step with the chronicle's `news`.
+        self.public: list[Fact] = []
+        self.private: dict[str, list[Fact]] = defaultdict(list)
+        self._month = date.iso
+        for event, week in happenings:
+            for role in event.report:
+                for reader in event.rows_in(role):
+                    self.private[reader.key].append(self._told_to(reader, role, event, week))
+            if event.gazette:
+                self.public.append(self._fact(event, week, disclosure(type(event))))
+
+    def _told_to(self, reader: Any, role: str, event: Event, week: int) -> Fact:
+        fact = self._fact(event, week, disclosure(type(event), role))
+        fact.audience, fact.also_public = reader.key, bool(event.gazette)
+        if role not in fact.people:  # He knows his own part in it, though not who shares it.
+            fact.people[role] = [Named(reader.name, reader.key)]
+        return fact
+
+    def _fact(self, event: Event, week: int, known: Disclosure) -> Fact:
+        fact = Fact(event.key, self._month, len(self.public), week)
+        for role in known.roles:
+            held = getattr(event, role)
+            for each in held if isinstance(held, SEVERAL) else (held,):
+                if isinstance(each, GameRow):
+                    named = Named(str(each), each.key, each._meta.model_name or "")
+                    (fact.people if each.is_person else fact.things).setdefault(role, []).append(named)
+                elif each:
+                    fact.people.setdefault(role, []).append(Named(str(each), kind=NPC))
+        for name in known.values:
+            value = getattr(event, name)
+            fact.values[name] = value if type(value) in PLAIN else plain(value)
+        if known.places:
+            fact.place = fact.values[known.places[0]]
+        if event.link:
+            fact.link = event.say(event.link)
+        return fact

@@ -1,0 +1,1 @@
+"""Looking up the stored facts of published months."""

@@ -1,6 +1,7 @@
 """Playing an export's months again, each from the world and the instructions that it recorded."""
 
 from collections.abc import Iterator
+from operator import attrgetter
 from typing import NamedTuple
 
 import msgspec
@@ -11,9 +12,10 @@ from arcadia.engine.snapshot import Snapshot
 from turns.lifecycle.edits import edits_between
 from turns.lifecycle.inputs import Inputs, recorded
 from turns.lifecycle.outcome import Account, Outcome, outcome_of
-from turns.lifecycle.overruling import reworded
+from turns.lifecycle.overruling import facts_to_publish, reworded
 from turns.models import Record, Turn
 from turns.models.edition import Edition
+from turns.models.facts import read_facts
 from turns.models.rulings import Ruling
 from turns.transfer.archive.reading import Archive, Chapter
 from turns.transfer.archive.text import Plain
@@ -66,12 +68,25 @@ def differences(month: Chapter, record: Plain, outcome: Outcome) -> Iterator[str
         yield "the public rolls"
     wordings = {each["key"]: each["value"] for each in month.rows["rulings"] if each["kind"] == Ruling.Kind.WORDING}
     printed = msgspec.json.decode(gazette["document"], type=Edition)
-    if structs.replace(printed, articles=[]) != reworded(outcome.edition, wordings):
+    found = reworded(outcome.edition, wordings)
+    if words_of(printed) != words_of(found):
         yield "the gazette"
+    facts = facts_to_publish(outcome.public_facts, outcome.edition, found)
+    if any(read_facts(each["document"]) != read_facts(facts) for each in month.rows["facts"]):
+        yield "the public facts"
     if wrong := [each["character"] for each in month.rows["reports"] if not is_as_reported(each, outcome)]:
         yield f"the report of {wrong[0]}" if len(wrong) == 1 else f"{len(wrong)} reports"
 
 
+def words_of(edition: Edition) -> tuple[Edition, list[tuple[str, str, str]]]:
+    """Without the players' press, and without what a month that has no facts was not stored with."""
+    rest = structs.replace(edition, articles=[], lead=None, sections=[])
+    return rest, [(story.id, story.text, story.link) for story in edition.stories()]
+
+
 def is_as_reported(report: Plain, outcome: Outcome) -> bool:
     told, found = Account(*(report[name] for name in Account._fields)), outcome.accounts.get(report["character"])
-    return found is not None and (told[:-1], told.entries()) == (found[:-1], found.entries())
+    if found is None or (told.facts and read_facts(told.facts) != read_facts(found.facts or "[]")):
+        return False
+    figures = attrgetter("social_level", "status", "cash")
+    return (figures(told), told.entries()) == (figures(found), found.entries())

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar, TypeVarTuple
 
 from arcadia.engine.calendar import Date
 from arcadia.engine.dice import Dice, Modifier, Roll, Target, number
@@ -21,7 +21,23 @@ if TYPE_CHECKING:
     from characters.sheet import Sheet
 
 T = TypeVar("T")
+S = TypeVar("S", bound="RuleState")
+Arguments = TypeVarTuple("Arguments")
 WEEKS = (1, 2, 3, 4)
+
+
+class RuleState:
+    """What a topic must remember from one of its steps to another. It lasts for the month, and is never stored."""
+
+
+class Fixed(NamedTuple):
+    """What a scenario settles beforehand, and a campaign leaves to the rules."""
+
+    #: Every command's mission, and the result of its battle.
+    mission: str = ""
+    result: int = 0
+    #: No province is added to the map.
+    map: bool = False
 
 
 class Place(NamedTuple):
@@ -82,6 +98,8 @@ class Month:
         dice: Dice | None = None,
         sheets: Mapping[str, "Sheet"] | None = None,
         judgements: Mapping[str, str] | None = None,
+        *,
+        fixed: Fixed | None = None,
     ) -> None:
         self.date = date
         self.world = world
@@ -91,6 +109,7 @@ class Month:
         self.sheets = dict(sheets or {})
         #: The GM's answers to questions that the rules put to him, by the key of the question.
         self.judgements = judgements or {}
+        self.fixed = fixed or Fixed()
         self.chronicle = Chronicle()
         self.exhibits: list[Filed] = []
         self.carried_out: Counter[str] = Counter()
@@ -101,7 +120,8 @@ class Month:
         self.doing: dict[str, Activity] = {}
         self.gatherings: dict[Place, list[Character]] = {}
         self._diaries: dict[str, Diary] = defaultdict(Diary)
-        self._notes: dict[Any, Any] = {}
+        self._states: dict[type[RuleState], Any] = {}
+        self._cache: dict[tuple[object, ...], Any] = {}
 
     @property
     def switches(self) -> Switches:
@@ -127,19 +147,25 @@ class Month:
     def diary(self, man: Character) -> Diary:
         return self._diaries[man.key]
 
-    def notes(self, kind: type[T]) -> T:
-        """This month's one instance of a class, in which a topic keeps what it needs between its steps."""
-        if kind not in self._notes:
-            self._notes[kind] = kind()
-        notes: T = self._notes[kind]
-        return notes
+    def state(self, kind: type[S]) -> S:
+        """This month's one instance of a topic's state, empty at first."""
+        if kind not in self._states:
+            self._states[kind] = kind()
+        state: S = self._states[kind]
+        return state
 
-    def once(self, survey: Callable[["Month"], T]) -> T:
-        """The result of a function that looks over everyone, worked out the first time that it is asked for."""
-        if survey not in self._notes:
-            self._notes[survey] = survey(self)
-        result: T = self._notes[survey]
+    def cached(self, function: Callable[["Month", *Arguments], T], *arguments: *Arguments) -> T:
+        """`function(month, *arguments)`, worked out once. It must change nothing and roll no die."""
+        key = (function, *arguments)
+        if key not in self._cache:
+            self._cache[key] = function(self, *arguments)
+        result: T = self._cache[key]
         return result
+
+    def notes(self, kind: type[T]) -> T:
+        return self.state(kind)  # type: ignore[type-var]
+
+    once = cached
 
     def pay(self, man: Character, crowns: int, reason: str) -> None:
         if crowns > man.cash:

@@ -35,7 +35,7 @@ class Rival:
     @property
     def others(self) -> Sequence[Character]:
         """Everyone, himself included: an order that names himself is refused like any other that he cannot give."""
-        return self.month.once(Month.men)
+        return self.month.cached(Month.men)
 
     def taste(self, pursuit: str) -> float:
         """How much he cares for it; 1 is ordinary."""

@@ -15,7 +15,7 @@ from characters.month import Month
 from turns.resolver import resolve
 from turns.rules import sheets
 from turns.simulation.scenarios.file import Man, Scenario
-from turns.simulation.scenarios.play import Play, chapters, facts_after, read_sheet
+from turns.simulation.scenarios.play import Play, read_sheet
 
 ATTRIBUTES = {field.encode_name for field in msgspec.structs.fields(Man)}
 LISTS = {"affairs", "week1", "week2", "week3", "week4"}
@@ -71,16 +71,16 @@ class Paris:
             script.sheets[name] = None if parts is None else read_sheet(name, sheet(**parts))
         rolls = Dice(f"{seed}{self.date.iso}", f"secret{seed}{self.date.iso}", Loaded(dice or {}))
         given = {name: each for name, each in script.sheets.items() if each is not None}
-        self.month = Month(self.date, World(self.month.world.snapshot()), script.tables, rolls, given, judgements)
-        for prepare in chapters("prepare"):
-            prepare(self.month, script.scenario)
+        self.month = Month(
+            self.date, World(self.month.world.snapshot()), script.tables, rolls, given, judgements, fixed=script.fixed
+        )
         resolve(self.month)
         self.date += 1
         return self
 
     def __getitem__(self, name):
         """His facts, as a scenario's expectations name them."""
-        return facts_after(self.month)[name]
+        return self.script.facts_after(self.month)[name]
 
     def man(self, name):
         return self.month.world.keyed(Character)[name]

@@ -1,7 +1,7 @@
 from arcadia.engine.dice import Target
 from characters.events.health import FellIll, Healed, Recovered, StillIll, Weakened
 from characters.models import Character, Weapon, Whereabouts
-from characters.month import Month
+from characters.month import Month, RuleState
 from characters.rules.death import die
 from characters.tables.health import Health
 
@@ -29,14 +29,14 @@ def injure(month: Month, man: Character, *, strength: int = 0, expertise: int = 
     man.endurance = min(man.endurance, man.full_endurance)
 
 
-class NewlyIll(set[str]):
+class NewlyIll(RuleState, set[str]):
     """Those who fell ill this month, and so do not yet roll to recover."""
 
 
 def fall_ill(month: Month, man: Character) -> None:
     if not man.ill:
         man.ill = True
-        month.notes(NewlyIll).add(man.key)
+        month.state(NewlyIll).add(man.key)
         month.tell(FellIll(man))
 
 
@@ -44,7 +44,7 @@ def heal_and_sicken(month: Month) -> None:
     table = month.tables[Health]
     for man in month.men():
         if man.ill:
-            if man.key not in month.notes(NewlyIll):
+            if man.key not in month.state(NewlyIll):
                 suffer(month, man)
             continue
         mends = table.heals_in_gaol or man.whereabouts != Whereabouts.GAOL

@@ -93,4 +93,4 @@ class Raid(Dealing, frozen=True):
 
     def perform(self, agent: Agent) -> None:
         foray = raids.Foray(self.raiders(agent), self.other(agent), self.scout, self.abort_above)
-        agent.month.notes(raids.Forays).append(foray)
+        agent.month.state(raids.Forays).append(foray)

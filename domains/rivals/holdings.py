@@ -48,7 +48,7 @@ def look_for_land(rival: Rival) -> None:
         if principal(month, man)
         else min(credit_left(month, man), 2 * table.starting_treasury // table.sous_per_crown)
     )
-    if short <= loan and rival.fancies("land", 0.5) and (for_sale := month.once(unclaimed)):
+    if short <= loan and rival.fancies("land", 0.5) and (for_sale := month.cached(unclaimed)):
         rival.affairs[:0] = [*[Borrow(amount=short)] * (short > 0), BuyHolding(holding=rival.pick(for_sale))]
         rival.purse -= price
 

@@ -81,7 +81,7 @@ def keep_prestige_items(month: Month, holding: Holding) -> None:
 
 
 def render_accounts(month: Month, holding: Holding, ruler: Character) -> None:
-    items = month.notes(Books).items[holding.key]
+    items = month.state(Books).items[holding.key]
     month.exhibit(ACCOUNTS, holding.key, Accounts(items, holding.treasury), [ruler])
     received, paid = sum(max(item.sous, 0) for item in items), sum(max(-item.sous, 0) for item in items)
     month.tell(AccountsRendered(ruler, holding, received, paid, holding.treasury))

@@ -14,12 +14,6 @@ PROVINCES_ACROSS = 2
 PLOTS_PER_PROVINCE = 4
 
 
-class Survey:
-    """A scenario closes it, so that its map is only what it lists."""
-
-    closed = False
-
-
 def square(plot: int) -> tuple[int, int]:
     """A plot's column and row."""
     province, corner = divmod(plot, PLOTS_PER_PROVINCE)
@@ -33,7 +27,7 @@ def draw_map(month: Month) -> None:
 
 
 def extend_map(month: Month) -> None:
-    if month.notes(Survey).closed:
+    if month.fixed.map:
         return
     draw_map(month)
     if len(month.world.where(Holding, ruler=None)) < month.tables[Provinces].kept_for_sale:

@@ -6,7 +6,7 @@ from itertools import islice
 
 from msgspec import Struct
 
-from characters.month import Month
+from characters.month import Month, RuleState
 from domains.events.raids import RaidAborted, Raided, RaidIndecisive, RaidReported, RaidRepulsed, Scouted, TreatyBroken
 from domains.models import Holding, Post, Settlement, Soldiery, Unit
 from domains.rules.battle import Band, Clash, Side, fight, held_fortification
@@ -61,12 +61,12 @@ class Foray:
     abort_above: int
 
 
-class Forays(list[Foray]):
+class Forays(RuleState, list[Foray]):
     """The raids that have set out this month."""
 
 
 def at_home(month: Month, force: Soldiery) -> int:
-    away = sum(band.men for foray in month.notes(Forays) for band in foray.raiders.bands if band.force is force)
+    away = sum(band.men for foray in month.state(Forays) for band in foray.raiders.bands if band.force is force)
     return max(fit_men(month, force) - away, 0)
 
 
@@ -106,7 +106,7 @@ def commander_of(month: Month, holding: Holding) -> Agent:
 
 
 def fight_raids(month: Month) -> None:
-    forays = month.notes(Forays)
+    forays = month.state(Forays)
     forays[:] = [foray for foray in forays if not (foray.scout and turns_back(month, foray))]
     for foray in forays:
         raid(month, foray.raiders, foray.victim)

@@ -4,7 +4,7 @@ from collections import defaultdict
 
 from msgspec import Struct
 
-from characters.month import Month
+from characters.month import Month, RuleState
 from characters.order import Refusal
 from domains.models import Holding
 
@@ -21,7 +21,7 @@ class Accounts(Struct, frozen=True):
     balance: int
 
 
-class Books:
+class Books(RuleState):
     """This month's items, by holding."""
 
     def __init__(self) -> None:
@@ -31,7 +31,7 @@ class Books:
 def receive(month: Month, holding: Holding, sous: int, reason: str) -> None:
     if sous:
         holding.treasury += sous
-        month.notes(Books).items[holding.key].append(Item(reason, sous))
+        month.state(Books).items[holding.key].append(Item(reason, sous))
 
 
 def spend(month: Month, holding: Holding, sous: int, reason: str) -> None:

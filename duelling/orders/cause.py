@@ -3,7 +3,7 @@ from typing import Annotated
 from arcadia.engine.dice import Target
 from arcadia.engine.orders import Pick
 from characters.models import Character, Grievance
-from characters.month import Month
+from characters.month import Month, RuleState
 from characters.order import Affair, Preview, Refusal
 from characters.petitions import ACCEPT, ROLL, Petition, Policy
 from duelling.events.cause import Apologised, ApologySpurned
@@ -17,7 +17,7 @@ Offended = Annotated[
 ]
 
 
-class Pardons(set[tuple[str, str]]):
+class Pardons(RuleState, set[tuple[str, str]]):
     """The keys of each man who has accepted an apology this month, and of the man who made it."""
 
 
@@ -49,7 +49,7 @@ class Apologise(Affair, frozen=True):
         answer = self.petitions(month, man)[0].answer(month)
         if answer == ACCEPT or (answer == ROLL and month.attempt(Target(table.apology_accepted_on), man, "an apology")):
             satisfy(month, offended, man)
-            month.notes(Pardons).add((offended.key, man.key))
+            month.state(Pardons).add((offended.key, man.key))
             month.tell(Apologised(man, offended))
         else:
             month.tell(ApologySpurned(man, offended))

@@ -3,7 +3,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from characters.models import Character
-from characters.month import Month
+from characters.month import Month, RuleState
 from characters.order import Affair, Another, Preview, Refusal
 from characters.petitions import ACCEPT, REFUSE, ROLL, YES_OR_NO, Petition, Policy
 from duelling.rules.arms import comrades, relation
@@ -23,7 +23,7 @@ Reason = Annotated[
 ]
 
 
-class Cartels(dict[tuple[str, str], "Challenge"]):
+class Cartels(RuleState, dict[tuple[str, str], "Challenge"]):
     """This month's challenges, by the keys of the challenger and his opponent."""
 
 
@@ -53,7 +53,7 @@ class Challenge(Affair, frozen=True):
             return "Name somebody other than yourself."
         if self.second in (man.key, self.opponent):
             return "Your second must be a third gentleman."
-        if (man.key, self.opponent) in month.notes(Cartels):
+        if (man.key, self.opponent) in month.state(Cartels):
             return "You have already challenged him this month."
         return unable_to_fight(month.living[self.opponent])
 
@@ -89,7 +89,7 @@ class Challenge(Affair, frozen=True):
             return []
         return [
             Petition(VOTES, voter, f"{man.key}:{opponent.key}", self.question(month, man), binding=False)
-            for voter in month.once(electorate)
+            for voter in month.cached(electorate)
             if all(voter is not each and relation(month, each, voter) != "friendly" for each in principals)
         ]
 
@@ -101,7 +101,7 @@ class Challenge(Affair, frozen=True):
         return f": “{self.reason}”" if self.reason else ""
 
     def carry_out(self, month: Month, man: Character) -> None:
-        month.notes(Cartels)[man.key, self.opponent] = self
+        month.state(Cartels)[man.key, self.opponent] = self
 
 
 def electorate(month: Month) -> list[Character]:

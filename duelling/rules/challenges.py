@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from characters.models import Character, Grievance
-from characters.month import Month, Place
+from characters.month import Month, Place, RuleState
 from characters.petitions import ACCEPT, REFUSE, ROLL
 from duelling.events.challenges import CauseUpheld, Dismissed, Excused, LackedCause, Lapsed, LeftTheDoor, Refused
 from duelling.orders.cause import Pardons
@@ -24,7 +24,7 @@ GROUNDS = (
 )
 
 
-class Met(set[frozenset[str]]):
+class Met(RuleState, set[frozenset[str]]):
     """The pairs between whom a challenge has been fought or refused this month. There is no second one."""
 
 
@@ -46,12 +46,12 @@ def judgements_wanted(month: Month) -> Iterable[tuple[str, str, dict[str, str]]]
 
 
 def fight_arranged_duels(month: Month) -> None:
-    cartels, men = month.notes(Cartels), month.world.keyed(Character)
+    cartels, men = month.state(Cartels), month.world.keyed(Character)
     for (key, opponent_key), challenge in list(cartels.items()):
         man, opponent = men[key], men[opponent_key]
-        if not man.alive or frozenset((key, opponent_key)) in month.notes(Met):
+        if not man.alive or frozenset((key, opponent_key)) in month.state(Met):
             continue
-        if (key, opponent_key) in month.notes(Pardons):
+        if (key, opponent_key) in month.state(Pardons):
             month.tell(Lapsed(man, opponent, "You had accepted his apology."))
         elif why := unable_to_fight(opponent) or unable_to_fight(man):
             month.tell(Lapsed(man, opponent, why))
@@ -61,11 +61,11 @@ def fight_arranged_duels(month: Month) -> None:
 
 def arrange(month: Month, man: Character, opponent: Character, challenge: Challenge) -> None:
     """A challenge in return is an acceptance, and to the death if both are."""
-    month.notes(Met).add(frozenset((man.key, opponent.key)))
+    month.state(Met).add(frozenset((man.key, opponent.key)))
     has_cause = judge(month, man, opponent, challenge)
     answer = challenge.cartel(month, man).given(month)
-    pardoned = (opponent.key, man.key) in month.notes(Pardons)
-    returned = None if pardoned else month.notes(Cartels).get((opponent.key, man.key))
+    pardoned = (opponent.key, man.key) in month.state(Pardons)
+    returned = None if pardoned else month.state(Cartels).get((opponent.key, man.key))
     if returned:
         judge(month, opponent, man, returned)
         answer = TO_THE_DEATH if returned.to_the_death or answer == TO_THE_DEATH else ACCEPT
@@ -153,7 +153,7 @@ def pressed(month: Month, man: Character, present: set[str]) -> Iterator[Grievan
             continue
         if man.key not in present or unable_to_fight(man) or (wounded(man) and policy.accept != "always"):
             return
-        met = frozenset((man.key, other.key)) in month.notes(Met)
+        met = frozenset((man.key, other.key)) in month.state(Met)
         if not (met or other is man or unable_to_fight(other) or comrades(man, other)):
             yield grievance
 
@@ -161,7 +161,7 @@ def pressed(month: Month, man: Character, present: set[str]) -> Iterator[Grievan
 def call_out(month: Month, grievance: Grievance, place: Place) -> Character | None:
     """Returns the man who was beaten, or who declined."""
     man, opponent = grievance.by, grievance.against
-    month.notes(Met).add(frozenset((man.key, opponent.key)))
+    month.state(Met).add(frozenset((man.key, opponent.key)))
     if why := reluctance(month, opponent, man, has_cause=True):
         refuse(month, man, opponent, why, has_cause=True)
         return opponent

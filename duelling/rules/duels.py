@@ -7,7 +7,7 @@ from arcadia.engine.dice import Target
 from arcadia.engine.events import Line
 from arcadia.engine.tables import band
 from characters.models import Character
-from characters.month import Month
+from characters.month import Month, RuleState
 from characters.rules.death import die
 from characters.rules.health import injure
 from characters.rules.records import disgrace, lay_charge
@@ -39,7 +39,7 @@ class Terms(NamedTuple):
     offered_by: Character | None = None
 
 
-class Outcomes(dict[str, str]):
+class Outcomes(RuleState, dict[str, str]):
     """By character key, how his last duel this month ended: `won`, `lost` or `drawn`."""
 
 
@@ -131,7 +131,7 @@ def status_from(month: Month, men: Pair, bout: Bout, side: int, terms: Terms, de
 
 def record(month: Month, man: Character, bout: Bout, side: int, dealt: Injury | None) -> None:
     outcome = "drawn" if bout.winner is None else "won" if bout.winner == side else "lost"
-    month.notes(Outcomes)[man.key] = outcome
+    month.state(Outcomes)[man.key] = outcome
     month.diary(man).won_duel |= outcome == "won"
     reputation = month.world.first(Reputation, man=man) or month.world.add(Reputation(man=man), man)
     setattr(reputation, outcome, getattr(reputation, outcome) + 1)

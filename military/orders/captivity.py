@@ -43,7 +43,7 @@ class Ransom(Affair, frozen=True):
         captive = self.captive(month, man)
         if man.whereabouts == Whereabouts.CAPTIVE and captive is not man and not are_cellmates(month, man, captive):
             return "From a cell you can ransom only yourself, or a man held with you."
-        if man in month.notes(Offers).get(captive, ()):
+        if man in month.state(Offers).get(captive, ()):
             return f"You have already made this month’s offer for {captive}."
         return not_held(captive)
 
@@ -55,7 +55,7 @@ class Ransom(Affair, frozen=True):
         return Preview(-self.cost(month, man), chance=ransom_target(month).chance, note=note)
 
     def foresee(self, month: Month, man: Character) -> None:
-        month.notes(Offers)[self.captive(month, man)].append(man)
+        month.state(Offers)[self.captive(month, man)].append(man)
 
     def carry_out(self, month: Month, man: Character) -> None:
         self.foresee(month, man)

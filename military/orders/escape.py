@@ -27,7 +27,7 @@ class Escape(Affair, frozen=True):
 
     @classmethod
     def lacks(cls, month: Month, man: Character) -> Refusal:
-        return "You may try only one escape a month." if man in month.notes(EscapePlans) else None
+        return "You may try only one escape a month." if man in month.state(EscapePlans) else None
 
     def others(self, month: Month, man: Character) -> list[Character]:
         return [month.living[key] for key in dict.fromkeys(self.companions) if key != man.key]
@@ -49,7 +49,7 @@ class Escape(Affair, frozen=True):
         return Preview(chance=chance("escaped"), note=note + (" A strong companion betters this." if others else ""))
 
     def foresee(self, month: Month, man: Character) -> None:
-        month.notes(EscapePlans)[man] = self.others(month, man)
+        month.state(EscapePlans)[man] = self.others(month, man)
 
     def carry_out(self, month: Month, man: Character) -> None:
         self.foresee(month, man)

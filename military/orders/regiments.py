@@ -197,7 +197,7 @@ class Resign(Affair, frozen=True):
 
     def carry_out(self, month: Month, man: Character) -> None:
         if man.regiment == MERCENARIES and month.date.closes_season:
-            month.notes(regiments.Leavers).append(man)
+            month.state(regiments.Leavers).append(man)
             month.tell(GaveNotice(man))
         else:
             regiments.resign(month, man)

@@ -70,7 +70,7 @@ class Rescue(Affair, frozen=True):
 
     def carry_out(self, month: Month, man: Character) -> None:
         """A companion who agrees need not order it himself; if he does, his own order stands."""
-        plans, prisoner = month.notes(RescuePlans), month.living[self.prisoner]
+        plans, prisoner = month.state(RescuePlans), month.living[self.prisoner]
         plans[man] = Plan(prisoner, named(month, man, self.companions))
         for petition in self.petitions(month, man):
             if petition.answer(month) == ACCEPT and not petition.to.ill:

@@ -19,7 +19,7 @@ class Treachery(Affair, frozen=True):
 
     @classmethod
     def lacks(cls, month: Month, man: Character) -> Refusal:
-        return "You may make the offer only once a month." if man in month.notes(Turncoats) else None
+        return "You may make the offer only once a month." if man in month.state(Turncoats) else None
 
     def preview(self, month: Month, man: Character) -> Preview:
         (_, by), rows = worth(month, man), month.tables[Spying].receptions
@@ -30,7 +30,7 @@ class Treachery(Affair, frozen=True):
         return Preview(chance=chance("hired"), note=f"The chance of death is {chance('killed'):.0%}.")
 
     def foresee(self, month: Month, man: Character) -> None:
-        month.notes(Turncoats).append(man)
+        month.state(Turncoats).append(man)
 
     def carry_out(self, month: Month, man: Character) -> None:
         self.foresee(month, man)

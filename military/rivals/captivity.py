@@ -48,7 +48,7 @@ def prisoners(month: Month) -> list[Character]:
 
 
 def help_a_prisoner(rival: Rival) -> None:
-    if held := rival.month.once(prisoners):
+    if held := rival.month.cached(prisoners):
         prisoner = rival.pick(held)
         comrade = rival.man.regiment and rival.man.regiment == prisoner.regiment
         if comrade and rival.fancies("money", 0.2):

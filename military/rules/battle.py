@@ -6,7 +6,7 @@ from typing import NamedTuple
 from arcadia.engine.dice import Target
 from arcadia.engine.tables import band
 from characters.models import Character
-from characters.month import Month
+from characters.month import Month, RuleState
 from characters.rules.death import die
 from characters.rules.status import lose_level
 from military.events import front as events
@@ -47,7 +47,7 @@ class Combatant(NamedTuple):
     rolls: Targets
 
 
-class Fields(list[str]):
+class Fields(RuleState, list[str]):
     """Where this month's battles were fought."""
 
 
@@ -56,7 +56,7 @@ class Battle:
         """Each command of the force must have its mission."""
         self.month, self.force = month, force
         self.commands = list(force.downward())
-        fields, used = month.tables[Front].fields, month.notes(Fields)
+        fields, used = month.tables[Front].fields, month.state(Fields)
         self.field = month.pick([each for each in fields if each not in used] or fields, force.unit, "battlefield")
         used.append(self.field)
 
@@ -92,7 +92,7 @@ class Battle:
             vacate_office(self.month, npc)
         elif isinstance(npc, Officer):
             self.month.world.remove(npc)
-            self.month.notes(Fallen).append(npc)
+            self.month.state(Fallen).append(npc)
 
     @staticmethod
     def corps_of(command: Command) -> str:

@@ -3,7 +3,7 @@ from collections import defaultdict
 from arcadia.engine.calendar import Date
 from arcadia.engine.dice import Target
 from characters.models import Character, Whereabouts
-from characters.month import Month
+from characters.month import Month, RuleState
 from characters.rules.death import die
 from characters.rules.health import fall_ill
 from military.events.captivity import RansomAccepted, RansomNotNeeded, RansomRefused, Released, StillHeld, TakenPrisoner
@@ -11,7 +11,7 @@ from military.models.captivity import Prisoner
 from military.tables.captivity import Captivity
 
 
-class Offers(defaultdict[Character, list[Character]]):
+class Offers(RuleState, defaultdict[Character, list[Character]]):
     """Who has offered this month to ransom each prisoner."""
 
     def __init__(self) -> None:
@@ -54,7 +54,7 @@ def last_month(month: Month, cell: Prisoner) -> Date:
     return Date(cell.taken + month.tables[Captivity].months)
 
 
-class Destinations(dict[str, str]):
+class Destinations(RuleState, dict[str, str]):
     """The fortress that each rescuer is attacking, and so will be kept in if he is caught."""
 
 
@@ -69,7 +69,7 @@ def take_prisoner(month: Month, man: Character, loot: int = 0) -> None:
     if loot:
         percent = month.roll("1d6", man, "plunder lost").total * month.tables[Captivity].loot_lost_percent_per_pip
         month.pay(man, min(-(-loot * percent // 100), man.cash), "Plunder taken by your captors")
-    fortress = month.notes(Destinations).get(man.key) or fortress_of_the_season(month, month.date)
+    fortress = month.state(Destinations).get(man.key) or fortress_of_the_season(month, month.date)
     month.world.add(Prisoner(man=man, fortress=fortress, taken=month.date), man)
     month.tell(TakenPrisoner(man, fortress))
 
@@ -90,7 +90,7 @@ def ransom_target(month: Month) -> Target:
 
 def pay_ransoms(month: Month) -> None:
     """Several offers for one man are one attempt, by the highest in precedence who can pay."""
-    offers = month.notes(Offers)
+    offers = month.state(Offers)
     for man in sorted(offers, key=month.precedence):
         friends = sorted((friend for friend in offers[man] if friend.alive), key=month.precedence)
         price = ransom_of(month, man) if is_held(month, man) else None

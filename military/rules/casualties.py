@@ -4,7 +4,7 @@ from arcadia.engine.dice import Target
 from arcadia.engine.rows import GameRow
 from arcadia.engine.tables import band
 from characters.models import Character
-from characters.month import Month
+from characters.month import Month, RuleState
 from characters.rules.health import fall_ill, injure
 from military.events.casualties import HorseKilled, Infected, Maimed, Unscathed, Wounded
 from military.rules.captivity import take_prisoner
@@ -14,7 +14,7 @@ from military.tables.casualties import Casualties
 HIGHEST_THROW = 12
 
 
-class WoundedThisMonth(list[Character]):
+class WoundedThisMonth(RuleState, list[Character]):
     """Those hurt while on no tour, such as rescuers, who come home at the month's end."""
 
 
@@ -55,7 +55,7 @@ def dice_with_death(month: Month, man: Character) -> None:
     if tour:
         tour.wounded = True
     else:
-        month.notes(WoundedThisMonth).append(man)
+        month.state(WoundedThisMonth).append(man)
 
 
 def bear_wound(month: Month, man: Character) -> None:

@@ -58,7 +58,7 @@ class Prospect:
 
     def comrades(self) -> list[Tour]:
         """Those who might command beside or above him."""
-        return [tour for tour in self.month.once(officers_in_prospect) if tour.man is not self.tour.man]
+        return [tour for tour in self.month.cached(officers_in_prospect) if tour.man is not self.tour.man]
 
     def missions_open(self, date: Date) -> Counter[str]:
         month, unit = self.month, self.tour.unit

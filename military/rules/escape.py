@@ -3,7 +3,7 @@ from collections.abc import Sequence
 from arcadia.engine.dice import Modifier
 from arcadia.engine.tables import band
 from characters.models import Character, Rank
-from characters.month import Month
+from characters.month import Month, RuleState
 from characters.rules.death import die
 from characters.rules.health import injure
 from military.events.escape import EscapeCalledOff, Escaped, EscapeFailed, Recaptured, Tortured
@@ -12,7 +12,7 @@ from military.rules.parties import parties, still_going
 from military.tables.escape import Escaping
 
 
-class EscapePlans(dict[Character, list[Character]]):
+class EscapePlans(RuleState, dict[Character, list[Character]]):
     """Each prisoner who has ordered an escape, with the companions whom he named."""
 
 
@@ -44,7 +44,7 @@ def attempt_escapes(month: Month) -> None:
     """A companion who has been freed, or has died, since the plan was made is simply left out of it."""
     plans = {
         man: [each for each in companions if is_held(month, each)]
-        for man, companions in month.notes(EscapePlans).items()
+        for man, companions in month.state(EscapePlans).items()
         if is_held(month, man)
     }
     able = {man: companions for man, companions in plans.items() if companions or not man.ill}

@@ -11,7 +11,6 @@ from military.rules.commands import Command, mission_under
 from military.rules.formation import Level, unit_name
 from military.rules.marching import armies_fight, detachment, plan_in_force
 from military.rules.muster import muster
-from military.rules.results import Foregone
 from military.rules.tours import battle_is_due, next_battle, season_from, tours_at_the_front
 from military.tables.mercenaries import Mercenaries
 
@@ -42,7 +41,7 @@ def engage(month: Month, tours: list[Tour], plan: Plan | None = None) -> list[Co
 
 
 def give_missions(month: Month, force: Command) -> None:
-    plan, mission = plan_in_force(month, month.date, force.unit), month.notes(Foregone).mission
+    plan, mission = plan_in_force(month, month.date, force.unit), month.fixed.mission
     if not (mission or plan):
         mission = month.tables[Mercenaries].mission if force.unit == MERCENARIES else detach(month, force).mission
     for command in force.downward():

@@ -44,7 +44,7 @@ def lead_out(month: Month, colonel: Character) -> None:
 
 
 def come_home(month: Month) -> None:
-    for man in month.notes(WoundedThisMonth):
+    for man in month.state(WoundedThisMonth):
         bear_wound(month, man)
     for tour in sorted(month.world.all(Tour), key=lambda tour: month.precedence(tour.man)):
         man = tour.man

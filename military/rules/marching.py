@@ -106,4 +106,4 @@ def expected_tour(month: Month, man: Character) -> Tour | None:
         return tour
     if man.whereabouts == Whereabouts.FRONT:
         return strays_tour(month, man)
-    return call_up(month, man, month.once(units_in_the_field)) if can_march(man) else None
+    return call_up(month, man, month.cached(units_in_the_field)) if can_march(man) else None

@@ -68,8 +68,8 @@ def earn_their_pay(month: Month) -> None:
 
 def muster(month: Month) -> None:
     """Those who gave notice leave, and the company's places are filled."""
-    for man in month.notes(Leavers):
+    for man in month.state(Leavers):
         if man.alive and man.regiment == MERCENARIES:
             resign(month, man)
-    if month.notes(Fallen) or month.notes(Leavers) or month.world.where(Character, regiment=MERCENARIES):
+    if month.state(Fallen) or month.state(Leavers) or month.world.where(Character, regiment=MERCENARIES):
         raise_company(month)

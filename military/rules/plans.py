@@ -22,7 +22,6 @@ from military.rules.formation import (
     plan_of,
     unit_name,
 )
-from military.rules.results import Foregone
 from military.rules.tours import battle_is_due, set_out, tour_of, tours_at_the_front
 from military.tables.plans import Plans
 from society.rules.investments import pay_out
@@ -105,7 +104,7 @@ def average_result(month: Month, results: Sequence[int]) -> int:
     """To the nearest, a half to the worse. If no army fought, a die stands for the war."""
     if results:
         return (2 * sum(results) + len(results)) // (2 * len(results))
-    return month.notes(Foregone).result or month.roll("1d6", "commerce", "the year’s war").total
+    return month.fixed.result or month.roll("1d6", "commerce", "the year’s war").total
 
 
 def march(month: Month) -> None:

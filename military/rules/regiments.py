@@ -6,7 +6,7 @@ from arcadia.engine.calendar import Moon
 from arcadia.engine.events import Line
 from characters import hooks
 from characters.models import Character, Rank
-from characters.month import Month
+from characters.month import Month, RuleState
 from characters.order import Refusal
 from characters.rules.records import bar
 from characters.tables.army import FRONTIER, MERCENARIES, Army
@@ -22,7 +22,7 @@ from society.rules.offices import holder, lose_appointments
 THE_ARMY = "army"
 
 
-class Leavers(list[Character]):
+class Leavers(RuleState, list[Character]):
     """Mercenaries who leave the company at the month's end."""
 
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 from arcadia.engine.dice import Modifier
 from arcadia.engine.tables import band
 from characters.models import Character, Whereabouts
-from characters.month import Month
+from characters.month import Month, RuleState
 from characters.rules.death import die
 from military.events.rescue import (
     BeatenOff,
@@ -31,7 +31,7 @@ class Plan(NamedTuple):
     companions: list[Character]
 
 
-class RescuePlans(dict[Character, Plan]):
+class RescuePlans(RuleState, dict[Character, Plan]):
     """Each man who has ordered a rescue this month."""
 
 
@@ -41,7 +41,7 @@ class Party(NamedTuple):
     fortress: str
 
 
-class Riding(list[Party]):
+class Riding(RuleState, list[Party]):
     """The parties that have left Paris."""
 
 
@@ -63,7 +63,7 @@ def modifiers(month: Month, men: Sequence[Character], *, planned: bool) -> list[
 
 def set_out(month: Month) -> None:
     """All who ride for one prisoner are one party, and so are companions who ride for others in his fortress."""
-    ordered = month.notes(RescuePlans)
+    ordered = month.state(RescuePlans)
     plans = {man: plan for man, plan in ordered.items() if man.alive and man.in_paris and is_held(month, plan.prisoner)}
     fortresses = {man: cell_of(month, plan.prisoner).fortress for man, plan in plans.items()}
     named = {man: plan.companions for man, plan in plans.items()}
@@ -77,13 +77,13 @@ def set_out(month: Month) -> None:
         for man in men:
             man.whereabouts, diary = Whereabouts.ABROAD, month.diary(man)
             diary.supported_away, diary.bound_for = True, Whereabouts.PARIS
-            month.notes(Destinations)[man.key] = party.fortress
-        month.notes(Riding).append(party)
+            month.state(Destinations)[man.key] = party.fortress
+        month.state(Riding).append(party)
         month.tell(RodeOut(*party))
 
 
 def attempt_rescues(month: Month) -> None:
-    for party in month.notes(Riding):
+    for party in month.state(Riding):
         men = [man for man in party.men if man.alive]
         prisoners = [each for each in party.prisoners if is_held(month, each)]
         if men and prisoners:
@@ -98,7 +98,7 @@ def raid(month: Month, men: Sequence[Character], all_modifiers: Sequence[Modifie
 
 
 def storm_fortress(month: Month, men: list[Character], prisoners: list[Character], fortress: str) -> None:
-    planned = any(each in month.notes(EscapePlans) for each in prisoners)
+    planned = any(each in month.state(EscapePlans) for each in prisoners)
     outcome = raid(month, men, [*modifiers(month, men, planned=planned), guard(month, prisoners)])
     month.tell((BrokeIn if outcome.succeeds else BeatenOff)(men, prisoners, fortress, outcome.name))
     for man in men:
@@ -108,7 +108,7 @@ def storm_fortress(month: Month, men: list[Character], prisoners: list[Character
             set_free(month, prisoner)
             run_the_gauntlet(month, prisoner, outcome, f"fell in the flight from {fortress}")
             # One who is caught again has had his chance for the month.
-            month.notes(EscapePlans).pop(prisoner, None)
+            month.state(EscapePlans).pop(prisoner, None)
         if saved := [each for each in prisoners if each.alive and not is_held(month, each)]:
             honour(month, men, saved[0].name)
 

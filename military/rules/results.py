@@ -14,13 +14,6 @@ from society.rules.embezzlement import army_penalty
 WORST = 6
 
 
-class Foregone:
-    """What a scenario has fixed for every command."""
-
-    mission = ""
-    result = 0
-
-
 def pressure(month: Month, result: int) -> int:
     """What a command's result adds to the ability of every commander under it."""
     return band(month.tables[Front].higher_command, result).ability
@@ -45,7 +38,7 @@ def results_open(month: Month, command: Command, ability: int) -> list[int]:
 
 
 def roll_result(month: Month, command: Command) -> int:
-    if fixed := month.notes(Foregone).result:
+    if fixed := month.fixed.result:
         return fixed
     leader = command.commander.who if command.commander else None
     die = month.roll("1d6", leader if isinstance(leader, Character) else command.unit, "battle result")

@@ -4,7 +4,7 @@ from arcadia.engine.calendar import Moon
 from arcadia.engine.dice import Target
 from characters import hooks
 from characters.models import Character, Rank, Whereabouts
-from characters.month import Month
+from characters.month import Month, RuleState
 from characters.tables.army import FRONTIER, MERCENARIES, Army
 from military.events.succession import Confirmed, NewColonel, NewMarshal, NpcRetired
 from military.models.regiments import Officer
@@ -14,7 +14,7 @@ from military.rules.roster import COMMISSIONS, GENERAL_STAFF, rank_name
 from military.tables.regiments import Regiments
 
 
-class Fallen(list[Officer]):
+class Fallen(RuleState, list[Officer]):
     """The NPC officers killed this month."""
 
 
@@ -46,7 +46,7 @@ def fill_places(month: Month) -> None:
     september = month.date.month == Moon.SEPTEMBER
     if september:
         retire_npcs(month)
-    if september or month.notes(Fallen) or baton_is_free(month):
+    if september or month.state(Fallen) or baton_is_free(month):
         succeed_the_marshal(month)
         staff_the_frontier(month)
     confirm_brevets(month)

@@ -5,7 +5,7 @@ from arcadia.engine.events import Line
 from arcadia.engine.tables import band
 from characters import hooks
 from characters.models import Character, Whereabouts
-from characters.month import Month
+from characters.month import Month, RuleState
 from characters.rules.death import die
 from characters.rules.records import lay_charge
 from military.events.captivity import Released
@@ -16,7 +16,7 @@ from military.tables.treachery import Spying
 from society.rules.misdeeds import conceal
 
 
-class Turncoats(list[Character]):
+class Turncoats(RuleState, list[Character]):
     """Those who have made the offer this month."""
 
 

@@ -61,5 +61,5 @@ class SubmitThesis(Affair, frozen=True):
         laurels_of(month, man).weeks_of_research = 0
 
     def carry_out(self, month: Month, man: Character) -> None:
-        month.notes(academy.Submitted).append(self.thesis(month, man))
+        month.state(academy.Submitted).append(self.thesis(month, man))
         self.foresee(month, man)

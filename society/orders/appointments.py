@@ -32,7 +32,7 @@ def units(month: Month) -> Spellings[str]:
 
 def open_to(month: Month, man: Character, kind: Kind) -> bool:
     key = kinds(month).key(kind.name)
-    if key not in month.once(kinds_open):
+    if key not in month.cached(kinds_open):
         return False
     every = month.world.where(Office, kind=key) if kind.per else posts_meant(month, man, key)
     return any(next_heard(month, post) == month.date and not unfit(month, man, post) for post in every)
@@ -47,26 +47,26 @@ class Apply(Affair, frozen=True):
     office: Annotated[str, Pick(kinds, "office", open_to)]
     unit: Annotated[
         str,
-        Pick(lambda month: month.once(units), "unit"),
+        Pick(lambda month: month.cached(units), "unit"),
         Meta(title="Unit, province or school", description="Leave it empty for your own, or for the best to be had."),
     ] = ""
 
     @classmethod
     def lacks(cls, month: Month, man: Character) -> Refusal:
         most = month.tables[Offices].applications_per_month
-        if len(month.notes(Applications).by.get(man.key, ())) >= most:
+        if len(month.state(Applications).by.get(man.key, ())) >= most:
             return f"You may make only {most} applications in a month."
         return in_disfavour(month, man)
 
     def named(self, month: Month) -> tuple[str, str]:
-        return kinds(month).key(self.office), self.unit and month.once(units).key(self.unit)
+        return kinds(month).key(self.office), self.unit and month.cached(units).key(self.unit)
 
     def sought(self, month: Month, man: Character) -> list[Office]:
         return posts_open(month, man, *self.named(month))
 
     def check(self, month: Month, man: Character) -> Refusal:
         if sought := self.sought(month, man):
-            earlier = (each.posts[0] for each in month.notes(Applications).by.get(man.key, ()))
+            earlier = (each.posts[0] for each in month.state(Applications).by.get(man.key, ()))
             repeated = any((post.kind, post.unit) == (sought[0].kind, sought[0].unit) for post in earlier)
             return "You have already applied for that." if repeated else None
         meant = posts_meant(month, man, *self.named(month))
@@ -97,7 +97,7 @@ class Apply(Affair, frozen=True):
         self.carry_out(month, man)
 
     def carry_out(self, month: Month, man: Character) -> None:
-        month.notes(Applications).lodge(man, self.sought(month, man))
+        month.state(Applications).lodge(man, self.sought(month, man))
 
 
 def dismissible(month: Month, man: Character, post: Office) -> bool:
@@ -111,7 +111,8 @@ class Dismiss(Affair, frozen=True):
     where = AT_LARGE
 
     office: Annotated[
-        str, Pick(lambda month: month.once(named_posts), "post", dismissible, lambda post: f"{post}: {post.incumbent}")
+        str,
+        Pick(lambda month: month.cached(named_posts), "post", dismissible, lambda post: f"{post}: {post.incumbent}"),
     ]
 
     @classmethod
@@ -119,7 +120,7 @@ class Dismiss(Affair, frozen=True):
         return None if in_his_gift(month, man) else "You have no post in your gift."
 
     def post(self, month: Month) -> Office:
-        return month.once(named_posts)[self.office]
+        return month.cached(named_posts)[self.office]
 
     def check(self, month: Month, man: Character) -> Refusal:
         return None if dismissible(month, man, self.post(month)) else "You have nobody in that post to dismiss."

@@ -5,7 +5,7 @@ from msgspec import Meta
 from arcadia.engine.dice import Modifier, Target
 from arcadia.engine.orders import Pick
 from characters.models import Character
-from characters.month import Month
+from characters.month import Month, RuleState
 from characters.order import Affair, Another, Preview, Refusal
 from characters.petitions import ACCEPT, REFUSE, ROLL, Petition, Policy
 from society.events.arrests import Denounced, DenouncedInVain
@@ -29,11 +29,11 @@ OFFENCES = Pick(
 )
 
 
-class Warrants(set[str]):
+class Warrants(RuleState, set[str]):
     """The Commissioners who have made this month's arrest."""
 
 
-class Informers(set[tuple[str, str]]):
+class Informers(RuleState, set[tuple[str, str]]):
     """Who has denounced whom this month."""
 
 
@@ -57,14 +57,14 @@ class Arrest(Accusation, frozen=True):
     def lacks(cls, month: Month, man: Character) -> Refusal:
         if holder(month, COMMISSIONER) is not man:
             return "Only the Commissioner of Public Safety makes arrests. Anyone may denounce a man to him."
-        return "You may make only one arrest a month." if man.key in month.notes(Warrants) else None
+        return "You may make only one arrest a month." if man.key in month.state(Warrants) else None
 
     def preview(self, month: Month, man: Character) -> Preview:
         office = " and your office" if self.offence(month).gravity == "serious" else ""
         return Preview(note=f"An acquittal would cost you {month.tables[Trials].acquittal_costs} SP{office}.")
 
     def foresee(self, month: Month, man: Character) -> None:
-        month.notes(Warrants).add(man.key)
+        month.state(Warrants).add(man.key)
 
     def carry_out(self, month: Month, man: Character) -> None:
         self.foresee(month, man)
@@ -79,7 +79,7 @@ class Denounce(Accusation, frozen=True):
     def check(self, month: Month, man: Character) -> Refusal:
         if holder(month, COMMISSIONER) is man:
             return "You are the Commissioner: make an arrest instead."
-        if (man.key, self.accused) in month.notes(Informers):
+        if (man.key, self.accused) in month.state(Informers):
             return "You may denounce a man only once a month."
         return super().check(month, man)
 
@@ -98,7 +98,7 @@ class Denounce(Accusation, frozen=True):
         return Preview(chance=self.target(month).chance, note="If he is arrested, he is tried next month.")
 
     def foresee(self, month: Month, man: Character) -> None:
-        month.notes(Informers).add((man.key, self.accused))
+        month.state(Informers).add((man.key, self.accused))
 
     def heeded(self, month: Month, man: Character) -> bool:
         for petition in self.petitions(month, man):

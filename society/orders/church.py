@@ -3,7 +3,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from characters.models import Character
-from characters.month import Month
+from characters.month import Month, RuleState
 from characters.order import AT_LARGE, Activity, Affair, Another, Preview, Refusal
 from characters.petitions import Petition
 from characters.rules.status import lose_level, set_level
@@ -88,7 +88,7 @@ class SeekPreferment(Affair, frozen=True):
             return f"To be {step.name} you need social level {step.minimum_level}."
         if not month.date.opens_season:
             return f"Preferment is next granted in {month.date.season_start + 3}."
-        return "You are already seeking it." if man.key in month.notes(Aspirants) else None
+        return "You are already seeking it." if man.key in month.state(Aspirants) else None
 
     def preview(self, month: Month, man: Character) -> Preview:
         if not (sought := suits(month, man)):
@@ -108,7 +108,7 @@ class SeekPreferment(Affair, frozen=True):
         self.carry_out(month, man)
 
     def carry_out(self, month: Month, man: Character) -> None:
-        month.notes(Aspirants)[man.key] = man
+        month.state(Aspirants)[man.key] = man
 
 
 class ChurchDuty(Activity, frozen=True):
@@ -125,7 +125,7 @@ class ChurchDuty(Activity, frozen=True):
         month.tell(KeptOffices(man))
 
 
-class Preachers(set[str]):
+class Preachers(RuleState, set[str]):
     """Those who have preached this month."""
 
 
@@ -140,7 +140,7 @@ class Sermon(Activity, frozen=True):
 
     @classmethod
     def lacks(cls, month: Month, man: Character) -> Refusal:
-        return "You may preach only once a month." if man.key in month.notes(Preachers) else a_layman(month, man)
+        return "You may preach only once a month." if man.key in month.state(Preachers) else a_layman(month, man)
 
     def check(self, month: Month, man: Character) -> Refusal:
         return "You cannot preach on yourself." if self.subject == man.key else None
@@ -152,11 +152,11 @@ class Sermon(Activity, frozen=True):
         return Preview(note=f"{effect}The collection is {position.collection} to {6 * position.collection} crowns.")
 
     def foresee(self, month: Month, man: Character) -> None:
-        month.notes(Preachers).add(man.key)
+        month.state(Preachers).add(man.key)
 
     def carry_out(self, month: Month, man: Character) -> None:
         position = month.tables[Church].positions[man.church]
-        month.notes(Preachers).add(man.key)
+        month.state(Preachers).add(man.key)
         month.credit(man, month.roll("1d6", man, "collection").total * position.collection, "The collection")
         if subject := month.living.get(self.subject):
             month.award(subject, position.sermon if self.praise else -position.sermon, f"A sermon by {man}")

@@ -63,4 +63,4 @@ class Embezzle(Affair, frozen=True):
         if taken.amount:
             embezzle(month, man, post, taken.amount, taken.caught_on)
         else:
-            month.notes(Skimming).append(man)
+            month.state(Skimming).append(man)

@@ -34,7 +34,7 @@ def matters(month: Month) -> Spellings[object]:
 
 
 def undecided(month: Month, man: Character, matter: object) -> bool:
-    return not isinstance(matter, Kind) or matter in month.once(kinds_open).values()
+    return not isinstance(matter, Kind) or matter in month.cached(kinds_open).values()
 
 
 def holds(month: Month, man: Character, level: int) -> bool:
@@ -48,11 +48,11 @@ Side = Annotated[Literal["for", "against"], Meta(description="For or against the
 
 
 class Matter(Form, frozen=True):
-    what: Annotated[str, Pick(lambda month: month.once(matters), "decision", undecided), Meta(title="It concerns")]
+    what: Annotated[str, Pick(lambda month: month.cached(matters), "decision", undecided), Meta(title="It concerns")]
     who: Annotated[Anyone, Meta(title="Whose business", description="Leave it empty for your own.")] = ""
 
     def key(self, month: Month) -> str:
-        return month.once(matters).key(self.what)
+        return month.cached(matters).key(self.what)
 
     def party(self, month: Month, man: Character) -> Character:
         return month.living.get(self.who, man)
@@ -62,7 +62,7 @@ class Matter(Form, frozen=True):
         whose = "your own" if party is man else f"{party}’s"
         if key in BUSINESS:
             return f"{whose} {'plea for mercy' if key == 'mercy' else key}"
-        return f"{whose} application ({getattr(month.once(matters)[key], 'name', key)})"
+        return f"{whose} application ({getattr(month.cached(matters)[key], 'name', key)})"
 
 
 class Pressure(Affair, frozen=True):
@@ -74,7 +74,7 @@ class Pressure(Affair, frozen=True):
 
     def pledge(self, month: Month, man: Character, favours: list[Favour]) -> None:
         pledge = Pledge(man, favours, self.side == "against", self.decision.in_words(month, man))
-        month.notes(Pledges).add(self.decision.party(month, man).key, self.decision.key(month), pledge)
+        month.state(Pledges).add(self.decision.party(month, man).key, self.decision.key(month), pledge)
 
     def effect(self, month: Month, man: Character, favours: list[Favour]) -> str:
         party, key = self.decision.party(month, man), self.decision.key(month)
@@ -184,7 +184,7 @@ class GiveFavour(Affair, frozen=True):
         return draw(favours_of(month, man), [self.level]) or []
 
     def foresee(self, month: Month, man: Character) -> None:
-        month.notes(Pledges).promised.update(favour.key for favour in self.drawn(month, man))
+        month.state(Pledges).promised.update(favour.key for favour in self.drawn(month, man))
 
     def carry_out(self, month: Month, man: Character) -> None:
         friend, given = month.living[self.to], self.drawn(month, man)

@@ -19,7 +19,7 @@ class Lottery(Affair, frozen=True):
 
     def check(self, month: Month, man: Character) -> Refusal:
         most = month.tables[tables.Lottery].most_a_month
-        if month.notes(lottery.Bought)[man.key] + self.tickets > most:
+        if month.state(lottery.Bought)[man.key] + self.tickets > most:
             return f"You may buy no more than {most} tickets in a month."
         return None if self.tickets else "Say how many tickets."
 

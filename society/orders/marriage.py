@@ -6,7 +6,7 @@ from msgspec import Meta
 
 from arcadia.engine.orders import Pick
 from characters.models import Character
-from characters.month import Month, Place
+from characters.month import Month, Place, RuleState
 from characters.order import Activity, Affair, Preview, Refusal
 from characters.petitions import ACCEPT, Petition, Policy
 from characters.rules.names import new_name
@@ -21,7 +21,7 @@ from society.tables.marriage import Marriage, Service
 WEDDINGS = Policy("wedding", "Requests to conduct a wedding, in a week that I have left empty", default=ACCEPT)
 
 
-class Asked(set[str]):
+class Asked(RuleState, set[str]):
     """Those who have proposed this month."""
 
 
@@ -64,7 +64,7 @@ class Propose(Affair, frozen=True):
             return "You are already engaged."
         if lady.since and month.date < (ripe := lady.since + month.tables[Marriage].months_before_proposing):
             return f"It is too soon to ask {lady}: wait until {ripe}."
-        return "You have asked her once this month." if man.key in month.notes(Asked) else None
+        return "You have asked her once this month." if man.key in month.state(Asked) else None
 
     def preview(self, month: Month, man: Character) -> Preview:
         lady = acknowledged(month, man)
@@ -75,7 +75,7 @@ class Propose(Affair, frozen=True):
             lady.bond = Lady.Bond.ENGAGED
 
     def carry_out(self, month: Month, man: Character) -> None:
-        month.notes(Asked).add(man.key)
+        month.state(Asked).add(man.key)
         if lady := acknowledged(month, man):
             if month.attempt(plain_target(month, man, lady), man, "proposing", secret=True):
                 engage(month, man, lady)

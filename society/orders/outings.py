@@ -50,7 +50,7 @@ class GoingOut(Activity, frozen=True, kw_only=True):
 
     def companion(self, month: Month, man: Character) -> Lady | None:
         lady = acknowledged(month, man) if self.takes_lady() else None
-        return None if not lady or lady.abductor or lady.key in month.notes(StayingIn) else lady
+        return None if not lady or lady.abductor or lady.key in month.state(StayingIn) else lady
 
     def check(self, month: Month, man: Character) -> Refusal:
         # Once he has set out, losing her does not turn him back.

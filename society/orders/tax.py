@@ -28,5 +28,5 @@ class EvadeTax(Affair, frozen=True):
         return Preview(chance=acquittal, note=f"If you are acquitted, you keep {tax_due(month, man):,} crowns.")
 
     def carry_out(self, month: Month, man: Character) -> None:
-        if amount := month.notes(Demands).pop(man, 0):
+        if amount := month.state(Demands).pop(man, 0):
             evade(month, man, amount)

@@ -58,7 +58,7 @@ class Stage(Affair, frozen=True):
         return None if theatre.finished_plays(month, man) else "You have no finished play."
 
     def production(self, month: Month, man: Character) -> theatre.Production | None:
-        offered = month.notes(theatre.Offers)
+        offered = month.state(theatre.Offers)
         plays = (play for play in theatre.finished_plays(month, man) if play.key not in offered)
         play = next((play for play in plays if self.play in ("", play.title)), None)
         return theatre.Production(play, self.week, self.budget) if play else None
@@ -86,7 +86,7 @@ class Stage(Affair, frozen=True):
 
     def carry_out(self, month: Month, man: Character) -> None:
         if production := self.production(month, man):
-            month.notes(theatre.Offers)[production.play.key] = production
+            month.state(theatre.Offers)[production.play.key] = production
 
 
 class Theatre(GoingOut, frozen=True):
@@ -115,4 +115,4 @@ class Theatre(GoingOut, frozen=True):
         month.pay(man, seat.price, reason)
         month.award(man, seat.status, reason)
         month.tell((TookABox if self.box else SatInThePit)(man))
-        month.notes(theatre.Audience).append((self.set_out(month, man, THEATRE), seat))
+        month.state(theatre.Audience).append((self.set_out(month, man, THEATRE), seat))

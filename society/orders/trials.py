@@ -47,7 +47,7 @@ class Testify(Affair, frozen=True):
 
     @classmethod
     def lacks(cls, month: Month, man: Character) -> Refusal:
-        return None if month.once(courts_sit) else "Nobody is on trial this month."
+        return None if month.cached(courts_sit) else "Nobody is on trial this month."
 
     def check(self, month: Month, man: Character) -> Refusal:
         accused = month.living[self.trial]
@@ -55,7 +55,7 @@ class Testify(Affair, frozen=True):
             return "You cannot be a witness at your own trial."
         if not on_trial(month, accused):
             return f"{accused} is not on trial this month."
-        if man in month.notes(Evidence).get(accused.key, ()):
+        if man in month.state(Evidence).get(accused.key, ()):
             return f"You are already a witness at the trial of {accused}."
         return None
 
@@ -67,8 +67,8 @@ class Testify(Affair, frozen=True):
         )
 
     def foresee(self, month: Month, man: Character) -> None:
-        month.notes(Evidence)[self.trial][man] = OTHER_SPELLINGS.get(self.side, self.side)
+        month.state(Evidence)[self.trial][man] = OTHER_SPELLINGS.get(self.side, self.side)
 
     def carry_out(self, month: Month, man: Character) -> None:
         self.foresee(month, man)
-        month.tell(Sworn(man, month.living[self.trial], month.notes(Evidence)[self.trial][man]))
+        month.tell(Sworn(man, month.living[self.trial], month.state(Evidence)[self.trial][man]))

@@ -66,7 +66,7 @@ def entertain(rival: Rival, drinks: bool) -> None:
 
 def pay_calls(rival: Rival, drinks: bool, failing_that: list[Activity]) -> None:
     for survey, occasion, order in ((clubmen, "open house", Toady), (party_givers, "party", Attend)):
-        if (hosts := rival.month.once(survey)) and (host := patron_among(rival, hosts)):
+        if (hosts := rival.month.cached(survey)) and (host := patron_among(rival, hosts)):
             call = order(host=host.key, carouse=drinks)
             appeal = call.preview(rival.month, rival.man).status * rival.taste("society")
             rival.wish(min(appeal, 4.4), call, *failing_that, week=rival.week_of(host, occasion))

@@ -39,7 +39,7 @@ def covet_the_commissionership(rival: Rival) -> None:
     """It brings less status than other offices, but it is the way to a minister's portfolio."""
     month, man = rival.month, rival.man
     eminent = man.title or man.church or man.ranks_at_least(Rank.COLONEL)
-    hopeful = eminent and COMMISSIONER in month.once(kinds_open) and not is_minister(month, man)
+    hopeful = eminent and COMMISSIONER in month.cached(kinds_open) and not is_minister(month, man)
     if hopeful and rival.order(Apply(office=COMMISSIONER)):
         press(rival, suit_for(month, man, posts_open(month, man, COMMISSIONER)).decision(month))
 
@@ -62,7 +62,7 @@ def in_the_dock(month: Month) -> list[Character]:
 
 def bear_witness(rival: Rival) -> None:
     """He stands by a man of his own regiment or club, and now and then does a stranger an ill turn."""
-    if (dock := rival.month.once(in_the_dock)) and rival.fancies("society", 0.06):
+    if (dock := rival.month.cached(in_the_dock)) and rival.fancies("society", 0.06):
         man, accused = rival.man, rival.pick(dock)
         friend = (man.regiment and man.regiment == accused.regiment) or (man.club and man.club == accused.club)
         if friend or rival.fancies("crime", 0.2):

@@ -43,7 +43,7 @@ def plan(rival: Rival) -> None:
 def look_about(rival: Rival) -> None:
     """He courts the likeliest of a few ladies a little above him, if he could keep her."""
     month, level = rival.month, min(rival.man.social_level, 15)
-    circles = (month.once(ladies_by_level).get(level + rival.pick(range(-1, 4))) for _ in range(3))
+    circles = (month.cached(ladies_by_level).get(level + rival.pick(range(-1, 4))) for _ in range(3))
     poaches = rival.fancies("love", 0.08)
     seen = [rival.pick(circle) for circle in circles if circle]
     if within_reach := [

@@ -21,7 +21,7 @@ def bookings(month: Month) -> dict[str, Character]:
     """Each groom's cleric and each cleric's groom, worked out from what both of them can see."""
     booked: dict[str, Character] = {}
     free = [man for man in month.in_paris() if man.church and man.temperament]
-    for groom in month.once(grooms):
+    for groom in month.cached(grooms):
         means = band(month.tables[Money].wealth, groom.cash).low or 0
         suitable = [key for key in positions_for(month, groom) if month.tables[Marriage].services[key].fee <= means]
         if cleric := next((man for man in free if man.church in suitable and man.key not in booked), None):
@@ -34,9 +34,9 @@ def plan(rival: Rival) -> None:
     month, man = rival.month, rival.man
     if man.residence and rival.fancies("society", 0.2):
         rival.order(Propose())
-    if not (marrying := month.once(grooms)):
+    if not (marrying := month.cached(grooms)):
         return
-    partner = month.once(bookings).get(man.key)
+    partner = month.cached(bookings).get(man.key)
     if man.church and partner:
         rival.wish(9, Officiate(groom=partner.key), week=rival.week_of(partner, "wedding"))
     elif man.residence and not Wed.lacks(month, man):

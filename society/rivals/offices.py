@@ -39,7 +39,7 @@ def might_suit(month: Month, man: Character, kind: Kind) -> bool:
 def seek_office(rival: Rival) -> list[Decision]:
     """He applies for the grandest posts that would better him, and has at least a hope of."""
     month, man = rival.month, rival.man
-    kinds = {key: kind for key, kind in month.once(kinds_open).items() if might_suit(month, man, kind)}
+    kinds = {key: kind for key, kind in month.cached(kinds_open).items() if might_suit(month, man, kind)}
     if not kinds:
         return []
     kept = (post for post in offices_of(month, man) if kind_of(month, post).month != month.date.month)

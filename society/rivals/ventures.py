@@ -11,7 +11,7 @@ from society.tables.investments import Investments
 def plan(rival: Rival) -> None:
     if rival.man.in_paris:
         speculate(rival)
-        if rival.month.once(sailing_now):
+        if rival.month.cached(sailing_now):
             go_to_sea(rival)
 
 

@@ -16,7 +16,7 @@ def captives(month: Month) -> list[Lady]:
 
 def abducted(month: Month) -> dict[str, Lady]:
     """Those who wait for a rescue, by key."""
-    return {lady.key: lady for lady in month.once(captives) if lady.abductor}
+    return {lady.key: lady for lady in month.cached(captives) if lady.abductor}
 
 
 def last_chance(month: Month, lady: Lady) -> Date:

@@ -4,7 +4,7 @@ from arcadia.engine.dice import Target
 from characters import hooks
 from characters.decisions import Decision
 from characters.models import Character
-from characters.month import Month
+from characters.month import Month, RuleState
 from characters.petitions import ROLL, Petition, Policy
 from society.events.academy import ThesisAccepted, ThesisRejected
 from society.models.arts import Laurels
@@ -22,7 +22,7 @@ class Thesis(NamedTuple):
     weeks: int
 
 
-class Submitted(list[Thesis]):
+class Submitted(RuleState, list[Thesis]):
     """This month's."""
 
 
@@ -49,7 +49,7 @@ def petition_for(month: Month, thesis: Thesis) -> Petition | None:
 
 
 def judge_theses(month: Month) -> None:
-    for thesis in month.notes(Submitted):
+    for thesis in month.state(Submitted):
         if thesis.author.alive:
             judge(month, thesis)
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from characters import hooks
 from characters.decisions import Decision
 from characters.models import Character
-from characters.month import Month
+from characters.month import Month, RuleState
 from society.events.appointments import Appointed, AppointedBy, NpcAppointed, Outdone, Reappointed, TermEnded, Withdrawn
 from society.models.offices import Office
 from society.rules import offices
@@ -29,7 +29,7 @@ class Application(NamedTuple):
     preference: int
 
 
-class Applications:
+class Applications(RuleState):
     """This month's, by the key of the applicant."""
 
     def __init__(self) -> None:
@@ -119,7 +119,7 @@ class Levee:
 def make_appointments(month: Month) -> None:
     shed_outgrown(month)
     lodged = defaultdict(list)
-    for applications in month.notes(Applications).by.values():
+    for applications in month.state(Applications).by.values():
         for application in applications:
             if application.man.alive:
                 lodged[application.kind].append(application)
@@ -183,6 +183,6 @@ def review_offices(month: Month) -> None:
 
 @hooks.decisions.join
 def decisions(month: Month, man: Character) -> Iterator[Decision]:
-    for key in month.once(kinds_open):
+    for key in month.cached(kinds_open):
         if sought := posts_open(month, man, key):
             yield suit_for(month, man, sought).decision(month)

@@ -6,7 +6,7 @@ from arcadia.engine.dice import Target
 from arcadia.engine.events import Line
 from characters import hooks
 from characters.models import Character
-from characters.month import Month
+from characters.month import Month, RuleState
 from characters.order import Duty
 from characters.rules.names import npc_name
 from characters.rules.records import bar, barred
@@ -24,7 +24,7 @@ STIPEND = "church-stipend"
 PRELATES = 2
 
 
-class Negligent(set[str]):
+class Negligent(RuleState, set[str]):
     """Those who left this month's duties short."""
 
 
@@ -36,7 +36,7 @@ def income(month: Month, man: Character) -> Iterator[Line]:
 
 @hooks.standing.join
 def standing(month: Month, man: Character) -> Iterator[Line]:
-    if (position := position_of(month, man)) and man.on_duty and man.key not in month.notes(Negligent):
+    if (position := position_of(month, man)) and man.on_duty and man.key not in month.state(Negligent):
         yield Line(position.name, status=position.status)
 
 
@@ -50,7 +50,7 @@ def review_duties(month: Month) -> None:
     for key, position in month.tables[Church].positions.items():
         for man in month.world.where(Character, church=key) if position.duty_weeks else ():
             if man.in_paris and not man.ill and month.diary(man).duties.get(ChurchDuty.duty, 0) < position.duty_weeks:
-                month.notes(Negligent).add(man.key)
+                month.state(Negligent).add(man.key)
                 bar(month, man, STIPEND, 1)
                 month.tell(NeglectedFlock(man))
 
@@ -86,7 +86,7 @@ def grant_preferment(month: Month) -> None:
     """From the cardinal down, so that each promotion frees a place for the rank below."""
     if not month.date.opens_season:
         return
-    table, aspirants = month.tables[Church], month.notes(Aspirants)
+    table, aspirants = month.tables[Church], month.state(Aspirants)
     for key, position in reversed(table.positions.items()):
         prelate = position.places <= PRELATES
         for cleric in clerics(month, key):

@@ -37,7 +37,7 @@ def collect_dues(month: Month) -> None:
 
 def report_gatherings(month: Month) -> None:
     """Play out and tell the week at each club, from the best down, and then at each house."""
-    arrivals = month.notes(Arrivals)
+    arrivals = month.state(Arrivals)
     ranks = {key: club.rank for key, club in month.tables[Clubs].clubs.items()}
     for place in sorted(arrivals, key=lambda place: (place.kind, ranks.get(place.key, 0), place.key)):
         pass_evening(month, arrivals.pop(place))

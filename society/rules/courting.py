@@ -1,7 +1,7 @@
 from arcadia.engine.dice import Modifier, Target
 from arcadia.engine.tables import band
 from characters.models import Character, Grievance
-from characters.month import Month
+from characters.month import Month, RuleState
 from characters.rules.records import give_cause
 from society.events.courting import Forestalled, FoundOut, Rebuffed, SeenRebuffed, StoleLady, WonInSecret, WonLady
 from society.models.ladies import Lady, Liaison
@@ -10,7 +10,7 @@ from society.rules.ladies import attach, confide, end_liaison, give_up, keep_com
 from society.tables.courting import Courting
 
 
-class Won(set[tuple[int, str]]):
+class Won(RuleState, set[tuple[int, str]]):
     """Each week and lady in which a suit succeeded."""
 
 
@@ -44,7 +44,7 @@ def suit_target(month: Month, man: Character, lady: Lady, gifts: int = 0) -> Tar
 
 def court(month: Month, man: Character, lady: Lady, gifts: int) -> None:
     """Suitors come in order of precedence. The dice are secret, or the published seed would betray a discreet one."""
-    if (month.week, lady.key) in month.notes(Won):
+    if (month.week, lady.key) in month.state(Won):
         month.falter(man)
         month.tell(Forestalled(man, lady))
         return
@@ -58,7 +58,7 @@ def court(month: Month, man: Character, lady: Lady, gifts: int) -> None:
 
 
 def win(month: Month, man: Character, lady: Lady) -> None:
-    month.notes(Won).add((month.week, lady.key))
+    month.state(Won).add((month.week, lady.key))
     keep_company(month, man)
     rival = lady.lover
     if lady.married:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from arcadia.engine.dice import Modifier, Target
 from arcadia.engine.tables import band
 from characters.models import Character, Charge, Rank
-from characters.month import Month
+from characters.month import Month, RuleState
 from characters.rules.money import wealth
 from society.rules.offices import COMMISSIONER, holder, is_minister, office
 from society.tables.offices import Offices
@@ -29,7 +29,7 @@ class Case(NamedTuple):
     gravity: str = ""
 
 
-class Evidence(defaultdict[str, dict[Character, str]]):
+class Evidence(RuleState, defaultdict[str, dict[Character, str]]):
     """By the key of the accused, this month's witnesses and the side that each takes."""
 
     def __init__(self) -> None:
@@ -101,7 +101,7 @@ def prosecutor(month: Month, accused: Character) -> Character | None:
 
 def witnesses(month: Month, accused: Character, *, martial: bool = False) -> list[Modifier]:
     """Each side calls its weightiest. A clergyman's word counts for more, except before a court martial."""
-    table, offered = month.tables[Trials], month.notes(Evidence).get(accused.key, {})
+    table, offered = month.tables[Trials], month.state(Evidence).get(accused.key, {})
 
     def weight(man: Character) -> int:
         return table.per_clergyman if man.church and not martial else table.per_witness

@@ -96,7 +96,7 @@ def she_is_drunk(month: Month, outing: Outing, lady: Lady) -> None:
             month.credit(outing.payer or man, lady.social_level * table.cost_per_level, f"An admirer pays for {lady}")
             month.tell(told.SheWasTreated(*scene))
         case "mortified":
-            month.notes(StayingIn).add(lady.key)
+            month.state(StayingIn).add(lady.key)
             month.tell(told.SheWasMortified(*scene))
         case "leaves":
             leaves = True

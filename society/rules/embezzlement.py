@@ -1,7 +1,7 @@
 from arcadia.engine.calendar import Date
 from arcadia.engine.dice import Target
 from characters.models import Character, Charge
-from characters.month import Month
+from characters.month import Month, RuleState
 from characters.rules.records import bar, lay_charge
 from characters.rules.status import lose_level
 from society.events.embezzlement import Embezzled, Exposed, NothingToTake, Noticed, QuietlyDismissed, Rising, Unrest
@@ -17,7 +17,7 @@ from society.tables.offices import Offices
 STEALING = "stealing"
 
 
-class Skimming(list[Character]):
+class Skimming(RuleState, list[Character]):
     """Those who will dip into this month's takings at the theatre."""
 
 
@@ -88,7 +88,7 @@ def forfeit_trust(month: Month, man: Character) -> None:
 
 
 def close_the_books(month: Month) -> None:
-    for man in month.notes(Skimming):
+    for man in month.state(Skimming):
         skim_the_takings(month, man)
     for each in month.world.all(Embezzlement):
         if each.until < month.date:
@@ -98,7 +98,7 @@ def close_the_books(month: Month) -> None:
 def skim_the_takings(month: Month, man: Character) -> None:
     """Each production is a separate theft, and he stops when he is caught."""
     post, percent = post_of_trust(month, man), month.tables[Embezzling].takings_percent
-    shares = [share for sales in month.notes(Takings) if (share := sales * percent // 100) > 0]
+    shares = [share for sales in month.state(Takings) if (share := sales * percent // 100) > 0]
     if not (post and shares and trust_in(month, post).sums):
         month.tell(NothingToTake(man))
         return

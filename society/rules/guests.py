@@ -20,7 +20,7 @@ def classes_of_guest(month: Month) -> dict[str, Any]:
 def possible_guests(month: Month) -> Mapping[str, Any]:
     """Those who died this month are here, so that a guest's death does not call off the evening."""
     men: Any = month.world.keyed(Character)
-    return ChainMap(month.once(classes_of_guest), men, {ANYONE: ANYONE})
+    return ChainMap(month.cached(classes_of_guest), men, {ANYONE: ANYONE})
 
 
 def worth_offering(month: Month, host: Character, guest: Any) -> bool:
@@ -59,15 +59,12 @@ def would_be_guests(month: Month) -> dict[str, set[str]]:
     return hopefuls
 
 
-class Queues(dict[tuple[int, str, tuple[str, ...]], list[Character]]):
-    """By week, host and guest list."""
-
-
 def queue_for(month: Month, host: Character, guests: tuple[str, ...]) -> list[Character]:
     """All who might come, as a full house would admit them: those whom the host named, and then the greatest."""
-    queues, door = month.notes(Queues), (month.week, host.key, guests)
-    if door not in queues:
-        hopefuls = named(month, [*guests, *month.once(would_be_guests).get(host.key, ())])
-        welcome = (man for man in hopefuls if on_list(guests, man))
-        queues[door] = sorted(welcome, key=lambda man: (man.key not in guests, month.precedence(man)))
-    return queues[door]
+    return month.cached(queue_in_week, month.week, host.key, guests)
+
+
+def queue_in_week(month: Month, week: int, host: str, guests: tuple[str, ...]) -> list[Character]:
+    hopefuls = named(month, [*guests, *month.cached(would_be_guests).get(host, ())])
+    welcome = (man for man in hopefuls if on_list(guests, man))
+    return sorted(welcome, key=lambda man: (man.key not in guests, month.precedence(man)))

@@ -9,7 +9,7 @@ from arcadia.engine.tables import band
 from characters import hooks
 from characters.decisions import Decision
 from characters.models import Character
-from characters.month import Month
+from characters.month import Month, RuleState
 from society.events.influence import FavoursRenewed, FavoursSpent
 from society.models.influence import Favour
 from society.models.offices import Office
@@ -29,7 +29,7 @@ class Pledge(NamedTuple):
     matter: str
 
 
-class Pledges:
+class Pledges(RuleState):
     """This month's, by whose business it is and what it concerns. A bribe is a favour that is no row of the world."""
 
     def __init__(self) -> None:
@@ -68,7 +68,7 @@ def pending(month: Month, man: Character) -> list[Decision]:
 
 def pressure(month: Month, who: Character, what: str, level: int) -> int:
     """What `sway` would come to, with nothing spent."""
-    pledges = month.notes(Pledges).aimed.get((who.key, gist(what)), ())
+    pledges = month.state(Pledges).aimed.get((who.key, gist(what)), ())
     return sum(weigh(pledge.favours, level)[0] * (1 if pledge.against else -1) for pledge in pledges)
 
 
@@ -78,7 +78,7 @@ def sway(month: Month, who: Character, what: str, level: int, *, adverse: bool =
     `what` is an office, a regiment, `preferment`, `trial`, `mercy`, `denunciation`, `play` or `thesis`.
     """
     total = pressure(month, who, what, level)
-    for pledge in month.notes(Pledges).aimed.pop((who.key, gist(what)), ()):
+    for pledge in month.state(Pledges).aimed.pop((who.key, gist(what)), ()):
         moved, spent = weigh(pledge.favours, level)
         for favour in spent:
             month.world.remove(favour)
@@ -123,7 +123,7 @@ def receive(month: Month, man: Character, favours: Sequence[Favour]) -> None:
 
 
 def renew_favours(month: Month) -> None:
-    month.notes(Pledges).renewed = True
+    month.state(Pledges).renewed = True
     for favour in month.world.all(Favour):
         if favour.until is not None and favour.until < month.date:
             month.world.remove(favour)
@@ -141,7 +141,7 @@ def receive_with_office(month: Month, man: Character, post: Office) -> None:
 
 def favours_of(month: Month, man: Character) -> list[Favour]:
     """Those that he can spend this month, counting any that its opening will bring; the first to lapse first."""
-    pledges = month.notes(Pledges)
+    pledges = month.state(Pledges)
     held = [each for each in month.world.where(Favour, man=man) if each.until is None or each.until >= month.date]
     if month.date.opens_season and not pledges.renewed:
         held += for_the_season(month, man, sources(month, man))

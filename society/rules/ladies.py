@@ -5,7 +5,7 @@ from arcadia.engine.events import Line
 from arcadia.engine.rows import key_from
 from characters import hooks
 from characters.models import Character
-from characters.month import Month
+from characters.month import Month, RuleState
 from characters.order import Refusal
 from characters.rules.names import new_name
 from society.events.ladies import CameOut, GaveUp, LeftNeglected, LeftUnpaid, LiaisonEnded, Parting, Pines, WifeUnpaid
@@ -15,7 +15,7 @@ from society.tables.ladies import Ladies
 DEBUTS_ANNOUNCED = 6
 
 
-class Unkept(set[str]):
+class Unkept(RuleState, set[str]):
     """Wives whose upkeep was not paid this month."""
 
 
@@ -119,7 +119,7 @@ def upkeep(month: Month, man: Character) -> Iterator[Line]:
 @hooks.standing.join
 def standing(month: Month, man: Character) -> Iterator[Line]:
     lady = acknowledged(month, man) if man.in_paris else None
-    if lady and not lady.abductor and lady.key not in month.notes(Unkept):
+    if lady and not lady.abductor and lady.key not in month.state(Unkept):
         yield Line(f"The favour of {lady}", status=status_from(month, lady, man))
 
 
@@ -140,7 +140,7 @@ def keep(month: Month, man: Character, lady: Lady) -> None:
         if lady.months_neglected:
             month.tell(Pines(man, lady))
     elif lady.married:
-        month.notes(Unkept).add(lady.key)
+        month.state(Unkept).add(lady.key)
         month.tell(WifeUnpaid(man, lady))
     else:
         part(month, LeftUnpaid(man, lady))

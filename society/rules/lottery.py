@@ -3,7 +3,7 @@ from itertools import accumulate
 
 from arcadia.engine.calendar import Date
 from characters.models import Character
-from characters.month import Month
+from characters.month import Month, RuleState
 from characters.rules.names import new_name
 from society.events.lottery import DrewBlanks, TookCommission, WonLottery
 from society.models.arts import Tickets
@@ -14,7 +14,7 @@ from society.tables.lottery import Lottery
 DIRECTOR = "director-of-the-lottery"
 
 
-class Bought(Counter[str]):
+class Bought(RuleState, Counter[str]):
     """Tickets sold this month, by the buyer's key."""
 
 
@@ -34,7 +34,7 @@ def prize(month: Month, sold: int) -> int:
 def buy(month: Month, man: Character, count: int) -> None:
     held = month.world.first(Tickets, holder=man) or month.world.add(Tickets(holder=man, count=0), man)
     held.count += count
-    month.notes(Bought)[man.key] += count
+    month.state(Bought)[man.key] += count
 
 
 def draw_lottery(month: Month) -> None:

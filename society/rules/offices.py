@@ -65,7 +65,7 @@ def standing_units(month: Month) -> dict[str, dict[str, str]]:
 
 
 def units(month: Month, per: str) -> dict[str, str]:
-    return month.once(standing_units).get(per, {})
+    return month.cached(standing_units).get(per, {})
 
 
 def general_served(month: Month, post: Office) -> Character | None:
@@ -85,24 +85,17 @@ def name_of(month: Month, post: Office) -> str:
     return f"{name} ({unit_name(month, post)})" if post.unit else name
 
 
-class KnownTerms(dict[tuple[str, str], Terms]):
-    """By kind and unit. Every candidate asks for them, post by post."""
-
-
 def terms_of(month: Month, post: Office) -> Terms:
-    known = month.notes(KnownTerms)
-    if (post.kind, post.unit) not in known:
-        known[post.kind, post.unit] = terms_in_unit(month, post)
-    return known[post.kind, post.unit]
+    return month.cached(terms_in_unit, post.kind, post.unit)
 
 
-def terms_in_unit(month: Month, post: Office) -> Terms:
-    kind, army = kind_of(month, post), month.tables[Army]
-    if kind.terms_of and (rank := army.terms(post.unit, kind.terms_of)):
+def terms_in_unit(month: Month, key: str, unit: str) -> Terms:
+    kind, army = month.tables[Offices].kinds[key], month.tables[Army]
+    if kind.terms_of and (rank := army.terms(unit, kind.terms_of)):
         return Terms(rank.minimum_level, rank.status, rank.pay)
     if kind.per == "school":
-        return next((each.terms for each in month.tables[Offices].schools if each.key == post.unit), kind.terms)
-    if kind.brigade_status and (brigade := army.brigades.get(post.unit)):
+        return next((each.terms for each in month.tables[Offices].schools if each.key == unit), kind.terms)
+    if kind.brigade_status and (brigade := army.brigades.get(unit)):
         return Terms(kind.terms.minimum_level, kind.terms.status + brigade.status, kind.terms.pay)
     return kind.terms
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from characters.models import Character
-from characters.month import Month, Place
+from characters.month import Month, Place, RuleState
 from characters.tables.property import Residence
 from society.models.ladies import Lady
 from society.tables.clubs import Club
@@ -29,14 +29,14 @@ class Outing:
     payer: Character | None = None
 
 
-class Arrivals(defaultdict[Place, list[Outing]]):
+class Arrivals(RuleState, defaultdict[Place, list[Outing]]):
     def __init__(self) -> None:
         super().__init__(list)
 
 
-class StayingIn(set[str]):
+class StayingIn(RuleState, set[str]):
     """Ladies who will not be seen in public for the rest of the month."""
 
 
 def arrive(month: Month, place: Place, outing: Outing) -> None:
-    month.notes(Arrivals)[place].append(outing)
+    month.state(Arrivals)[place].append(outing)

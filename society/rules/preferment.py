@@ -6,13 +6,13 @@ from arcadia.engine.dice import Target
 from characters import hooks
 from characters.decisions import Decision
 from characters.models import Character
-from characters.month import Month
+from characters.month import Month, RuleState
 from society.rules.clergy import clerics, vacancies
 from society.rules.patrons import Suit, for_level, patron_in_the_church
 from society.tables.church import Church, Position
 
 
-class Aspirants(dict[str, Character]):
+class Aspirants(RuleState, dict[str, Character]):
     """Those who seek preferment this month."""
 
 

@@ -1,5 +1,5 @@
 from characters.models import Character, Charge
-from characters.month import Month
+from characters.month import Month, RuleState
 from characters.petitions import Policy
 from characters.rules.records import lay_charge
 from characters.tables.peerage import Peerage
@@ -12,7 +12,7 @@ from society.tables.tax import Tax
 EVADE = Policy("evade_tax", "Evade my tax when it falls due, and stand trial", default=False)
 
 
-class Demands(dict[Character, int]):
+class Demands(RuleState, dict[Character, int]):
     """Tax that waits on an order to evade it, whose conditions may not hold."""
 
 
@@ -31,13 +31,13 @@ def collect_tax(month: Month) -> None:
             if EVADE.of(month, man):
                 evade(month, man, amount)
             elif any(affair.key() == EVADE.key for affair in month.sheets[man.key].affairs):
-                month.notes(Demands)[man] = amount
+                month.state(Demands)[man] = amount
             else:
                 pay(month, man, amount)
 
 
 def collect_late(month: Month) -> None:
-    for man, amount in month.notes(Demands).items():
+    for man, amount in month.state(Demands).items():
         if man.alive:
             pay(month, man, amount)
 

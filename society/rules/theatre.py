@@ -5,7 +5,7 @@ from arcadia.engine.tables import band
 from characters import hooks
 from characters.decisions import Decision
 from characters.models import Character
-from characters.month import Month
+from characters.month import Month, RuleState
 from characters.petitions import ROLL, Petition, Policy
 from society.events import theatre as told
 from society.models.arts import Play
@@ -26,19 +26,19 @@ class Production(NamedTuple):
     extra: int
 
 
-class Offers(dict[str, Production]):
+class Offers(RuleState, dict[str, Production]):
     """By the play's key."""
 
 
-class Programme(dict[int, Production]):
+class Programme(RuleState, dict[int, Production]):
     """By week."""
 
 
-class Audience(list[tuple[Outing, Seat]]):
+class Audience(RuleState, list[tuple[Outing, Seat]]):
     """This week's."""
 
 
-class Takings(list[int]):
+class Takings(RuleState, list[int]):
     """The sales of each play staged this month, less what it cost."""
 
 
@@ -84,8 +84,8 @@ def petition_for(month: Month, production: Production) -> Petition | None:
 
 def choose_plays(month: Month) -> None:
     """The stage holds one play a week, and the greater author is heard first."""
-    programme, director = month.notes(Programme), holder(month, DIRECTOR.office)
-    for offer in month.notes(Offers).values():
+    programme, director = month.state(Programme), holder(month, DIRECTOR.office)
+    for offer in month.state(Offers).values():
         man, title, cost = offer.play.author, offer.play.title, cost_of(month, offer)
         if not man.alive:
             continue
@@ -102,9 +102,9 @@ def choose_plays(month: Month) -> None:
 
 
 def raise_curtain(month: Month) -> None:
-    audience = month.notes(Audience)
+    audience = month.state(Audience)
     escort(month, [outing for outing, _ in audience])
-    production = month.notes(Programme).get(month.week)
+    production = month.state(Programme).get(month.week)
     if production and production.play.author.alive:
         perform(month, production, [seat for _, seat in audience])
     audience.clear()
@@ -120,7 +120,7 @@ def perform(month: Month, production: Production, seats: list[Seat]) -> None:
     status = band(table.receptions, reception).status
     sales = reception * table.sales_per_point + sum(seat.price for seat in seats)
     month.credit(man, sales, f"Tickets for “{title}”")
-    month.notes(Takings).append(max(sales - cost_of(month, production), 0))
+    month.state(Takings).append(max(sales - cost_of(month, production), 0))
     month.award(man, status, f"The reception of “{title}”")
     director = holder(month, DIRECTOR.office)
     if director is man:

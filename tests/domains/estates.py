@@ -70,11 +70,11 @@ class Estate(Paris):
 
     def entered(self, reason, key="Armand"):
         """This month's sum of the items in its accounts that begin so."""
-        return sum(item.sous for item in self.month.notes(Books).items[key] if item.reason.startswith(reason))
+        return sum(item.sous for item in self.month.state(Books).items[key] if item.reason.startswith(reason))
 
     @property
     def spent(self):
-        return -sum(min(item.sous, 0) for item in self.month.notes(Books).items["Armand"])
+        return -sum(min(item.sous, 0) for item in self.month.state(Books).items["Armand"])
 
     @property
     def refused(self):

@@ -27,7 +27,7 @@ def check_holding(month, holding):
     world = month.world
     assert holding.treasury >= 0
     assert holding.plundered >= 0
-    assert all(item.reason and item.sous for item in month.notes(Books).items[holding.key])
+    assert all(item.reason and item.sous for item in month.state(Books).items[holding.key])
     assert -5 <= holding.loyalty <= 5
     assert -5 <= holding.prosperity <= 5
     assert holding.prestige_items <= 3

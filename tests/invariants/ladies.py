@@ -21,4 +21,4 @@ def check(month):
     assert all(man.club in ("", *month.tables[Clubs].clubs) for man in month.living.values())
     assert all(play.weeks <= 4 for play in month.world.all(Play))
     assert not (month.date.closes_season and month.world.all(Tickets)), "Tickets outlived their draw"
-    assert not month.notes(Arrivals), "Somebody is still at the club"
+    assert not month.state(Arrivals), "Somebody is still at the club"

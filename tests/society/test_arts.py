@@ -57,7 +57,7 @@ def test_budget_and_audience_improve_the_reception(extra, audience, reception):
     paris = with_a_play(*house, affairs=STAGE | {"budget": extra}).play({PLAY: 6, "the reception": 7})
     sales = 30 * reception + 10 * audience
     assert (crowns(paris, "Armand", "Staging"), crowns(paris, "Armand", "Tickets")) == (-200 - extra, sales)
-    assert paris.month.notes(Takings) == [max(sales - 200 - extra, 0)]
+    assert paris.month.state(Takings) == [max(sales - 200 - extra, 0)]
 
 
 def test_the_extra_budget_is_limited():

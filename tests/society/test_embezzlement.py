@@ -96,7 +96,7 @@ def test_a_quartermaster_robs_his_army_once_a_campaign(amount, penalty):
 def skimming(roll):
     paris = embezzling(THEATRE, 0, 2, property="house")
     assert "NothingToTake" in paris.told("Armand")
-    paris.month.notes(Takings).append(301)
+    paris.month.state(Takings).append(301)
     paris.month.dice.set_dice["discovery"] = roll
     close_the_books(paris.month)
     return paris

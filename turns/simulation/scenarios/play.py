@@ -21,6 +21,8 @@ from turns.resolver import resolve
 from turns.rules import sheets
 from turns.simulation.scenarios import staging
 from turns.simulation.scenarios.file import Expectation, Man, Scenario, ScenarioError, Written
+from turns.simulation.scenarios.staging.army import fixed_by
+from turns.simulation.scenarios.staging.offices import as_written
 
 #: Nothing happens in a scenario that nobody ordered, unless its `[rules]` say so.
 QUIET = dict.fromkeys(("illness", "drunkenness", "footpads", "abductions", "new_ladies", "npc_lords"), False)
@@ -40,10 +42,11 @@ def chapters(function: str) -> list[Callable[..., Any]]:
 class Play:
     def __init__(self, scenario: Scenario) -> None:
         self.scenario = scenario
+        self.fixed = fixed_by(scenario)
         self.tables = Tables.under({"switches": QUIET | scenario.rules})
         try:
             self.start = Date.parse(scenario.month)
-            stage = Month(self.start, World(), self.tables, Dice("stage", "stage"))
+            stage = Month(self.start, World(), self.tables, Dice("stage", "stage"), fixed=self.fixed)
             stage.switches  # noqa: B018 - reading them checks them
         except ValueError as error:
             raise ScenarioError(str(error)) from None
@@ -64,10 +67,9 @@ class Play:
             if passed:
                 world = World(world.snapshot())
             dice = Dice(derive("scenario", run, passed), derive("secret", run, passed), set_dice)
-            month = Month(self.start + passed, world, self.tables, dice, self.sheets, judgements)
-            for prepare in chapters("prepare"):
-                prepare(month, self.scenario)
-            yield resolve(month)
+            yield resolve(
+                Month(self.start + passed, world, self.tables, dice, self.sheets, judgements, fixed=self.fixed)
+            )
 
     def proofread(self) -> None:
         """A misspelt name is the file's mistake, and not an order that failed."""
@@ -84,7 +86,14 @@ class Play:
 
     def runs(self) -> list[Facts]:
         self.proofread()
-        return [facts_after(list(self.months(run))[-1]) for run in range(self.scenario.runs)]
+        return [self.facts_after(list(self.months(run))[-1]) for run in range(self.scenario.runs)]
+
+    def facts_after(self, month: Month) -> Facts:
+        offices, found = as_written(month, self.scenario), {}
+        for man in month.world.all(Character):
+            his = {fact: value for facts in chapters("facts") for fact, value in facts(month, man).items()}
+            found[man.name] = his | {"office": offices.get(his["office"], his["office"])}
+        return found
 
 
 def reworded(stage: Month, man: Man) -> Written:
@@ -109,13 +118,6 @@ def in_the_singular(policy: Any) -> Any:
         return policy
     plurals = {f"{key}s": key for key in sheets.policies()}
     return {plurals.get(key, key): choice for key, choice in policy.items()}
-
-
-def facts_after(month: Month) -> Facts:
-    return {
-        man.name: {fact: value for facts in chapters("facts") for fact, value in facts(month, man).items()}
-        for man in month.world.all(Character)
-    }
 
 
 class Verdict(NamedTuple):

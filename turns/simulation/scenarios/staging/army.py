@@ -1,10 +1,9 @@
 from characters.models import Character, Rank, Whereabouts
-from characters.month import Month
+from characters.month import Fixed, Month
 from characters.tables.army import MERCENARIES, Army
 from military.models.war import Mission
 from military.rules import horses, roster
 from military.rules.commissions import ladder
-from military.rules.results import Foregone
 from military.rules.succession import staff_the_frontier
 from turns.simulation.scenarios.file import Scenario, known
 
@@ -13,7 +12,6 @@ NPC_ABILITY = 3
 
 
 def stage(month: Month, scenario: Scenario) -> None:
-    prepare(month, scenario)  # so that a misspelt deployment is found as the file is read
     for man in month.world.all(Character):
         if not man.rank or man.rank in month.tables[Army].general_staff:
             man.regiment = ""  # a chaplain's or a general's was named only to say where his post is
@@ -35,8 +33,10 @@ def highest_price(month: Month, man: Character) -> int:
     return max(terms.price for terms in ladder(month, man.regiment, "", man.rank).values())
 
 
-def prepare(month: Month, scenario: Scenario) -> None:
-    if front := scenario.front:
-        fixed, spelt = month.notes(Foregone), front.deployment.replace(" ", "-")
-        fixed.mission = Mission.FIELD_OPERATIONS if spelt == "field" else known(spelt, Mission.values, "deployment")
-        fixed.result = front.result or 0
+def fixed_by(scenario: Scenario) -> Fixed:
+    """Its map is only what it lists, and its `[front]` holds for every command."""
+    if not (front := scenario.front):
+        return Fixed(map=True)
+    spelt = front.deployment.replace(" ", "-")
+    mission = Mission.FIELD_OPERATIONS if spelt == "field" else known(spelt, Mission.values, "deployment")
+    return Fixed(mission, front.result or 0, map=True)

@@ -25,4 +25,4 @@ def reword(month: Month, name: str, sheet: Written) -> Written:
 
 
 def facts(month: Month, man: Character) -> dict[str, Any]:
-    return {"duel": month.notes(Outcomes).get(man.key, "")}
+    return {"duel": month.state(Outcomes).get(man.key, "")}

@@ -10,7 +10,6 @@ from characters.month import Month
 from domains.models import Border, Holding, Official
 from domains.rules import troops
 from domains.rules.holdings import borders, levels, pass_to_a_lord, settle, settlements
-from domains.rules.provinces import Survey
 from domains.tables.holdings import Holdings
 from domains.tables.troops import Troops
 from turns.simulation.scenarios.file import Count, Name, Scenario, ScenarioError, Section, known
@@ -100,10 +99,6 @@ def adjoin(month: Month, holding: Holding, listed: ListedNeighbour) -> None:
         month.world.add(Border(one=holding, other=other, relationship=listed.relationship), holding, other)
     elif border.relationship != listed.relationship:
         raise ScenarioError(f"{holding} and {other} share one relationship, and are given two.")
-
-
-def prepare(month: Month, scenario: Scenario) -> None:
-    month.notes(Survey).closed = True
 
 
 def facts(month: Month, man: Character) -> dict[str, Any]:

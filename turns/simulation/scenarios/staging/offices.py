@@ -18,10 +18,6 @@ ORDER = 10
 NPC_ABILITY = 3
 
 
-class AsWritten(dict[str, str]):
-    """How the file spells each office that it names, so that its facts answer in the same words."""
-
-
 def stage(month: Month, scenario: Scenario) -> None:
     establish_offices(month)
     for listed in scenario.characters:
@@ -56,15 +52,15 @@ def install(month: Month, man: Character, spelling: str) -> None:
     seat(month, man, min(free, key=distance))
 
 
-def prepare(month: Month, scenario: Scenario) -> None:
+def as_written(month: Month, scenario: Scenario) -> dict[str, str]:
+    """How the file spells each office that it names, so that its facts answer in the same words."""
     applied = (each.office for sheet in month.sheets.values() for each in sheet.affairs if isinstance(each, Apply))
     spellings = [*applied, *(listed.office for listed in scenario.characters)]
-    month.notes(AsWritten).update({month.tables[Offices].spelt.key(each): each for each in spellings if each})
+    return {month.tables[Offices].spelt.key(each): each for each in spellings if each}
 
 
 def facts(month: Month, man: Character) -> dict[str, Any]:
-    office = next((post.kind for post in offices_of(month, man)), "")
     return {
-        "office": office and month.notes(AsWritten).get(office, office),
+        "office": next((post.kind for post in offices_of(month, man)), ""),
         "favours": " ".join(map(str, sorted(favour.level for favour in month.world.where(Favour, man=man)))),
     }

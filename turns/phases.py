@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from arcadia.engine.rooms import topic_of
 from characters.month import WEEKS, Month
 from characters.rules import health, money, records, status, whereabouts
 from characters.rules import property as residences
@@ -48,6 +49,11 @@ from turns.rules.death import bury
 from turns.rules.status import clear_status, pay_support
 
 Step = Callable[[Month], None]
+
+
+def key_of(step: Step) -> str:
+    """`lottery.draw_lottery`: its topic, which reports store, and its name."""
+    return f"{topic_of(step)}.{step.__name__}"
 
 
 class Phase(NamedTuple):

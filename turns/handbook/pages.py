@@ -76,10 +76,13 @@ def _handbook(encoded: bytes) -> dict[str, Page]:
     return pages
 
 
+def figures_of(tables: Tables) -> Context:
+    return Context({topic: tables[table] for topic, table in all_tables().items()})
+
+
 def written(paths: list[Path], tables: Tables) -> tuple[str, str]:
     source = "\n#".join(path.read_text(encoding="utf-8") for path in paths)
-    figures = Context({topic: tables[table] for topic, table in all_tables().items()})
-    title, _, body = engine.from_string(source).render(figures).strip().partition("\n")
+    title, _, body = engine.from_string(source).render(figures_of(tables)).strip().partition("\n")
     html = markdown.render(body)
     html = re.sub(r"<table>\n.*?</table>", scrolling, html, flags=re.DOTALL)
     return unescape(title.lstrip("# ")), nh3.clean(html, attributes=ALLOWED, link_rel=None)

@@ -78,7 +78,7 @@ def foreseen(
 
 
 def unforeseen(concerns: Test) -> Callable[[Step], Step]:
-    """For a step that rests on the dice or on secrets from its first line. It leaves those whom it concerns in doubt."""
+    """For a step that rests on dice or secrets from its first line. It leaves those whom it concerns in doubt."""
     return _declaring(Foresight(concerns, rehearsed=False, doubtful=concerns))
 
 

@@ -54,7 +54,7 @@ class Preview(Struct, frozen=True):
 class Order(Form, frozen=True, kw_only=True, tag_field="do", tag=spelt):
     """A subclass with a `label` can be ordered; its docstring is its help text."""
 
-    label: ClassVar[str]
+    label: ClassVar[str] = "Another claim on your time"
     where: ClassVar[frozenset[Whereabouts]] = IN_PARIS
     #: The house-rule switch without which the order does not exist.
     switch: ClassVar[str] = ""
@@ -128,7 +128,7 @@ class Order(Form, frozen=True, kw_only=True, tag_field="do", tag=spelt):
         return True
 
     def fail(self, month: Month, man: Character, reason: str) -> None:
-        month.tell(OrderFailed(man, getattr(self, "label", "Your week"), reason, topic_of(self)))
+        month.tell(OrderFailed(man, self.label, reason, topic_of(self)))
 
 
 class Round(IntEnum):
@@ -155,6 +155,10 @@ class Activity(Order, frozen=True):
         if man.ill and not cls.open_to_the_ill:
             return "You are too ill to do anything but rest."
         return super().unavailable(month, man)
+
+    def partners(self, key: str) -> dict[str, "Activity"]:
+        """What others must be doing, by their keys, for the man with this key to do it."""
+        return {}
 
     def partner_missing(self, month: Month, man: Character) -> Refusal:
         """Why it cannot go ahead, given what everyone else is `month.doing`."""

@@ -96,6 +96,9 @@ class RescueLady(Activity, frozen=True):
         other = month.doing.get(key)
         return isinstance(other, RescueLady) and other.lady == self.lady
 
+    def partners(self, key: str) -> dict[str, Activity]:
+        return {other: RescueLady(lady=self.lady, companions=(key,)) for other in self.companions}
+
     def partner_missing(self, month: Month, man: Character) -> Refusal:
         missing = next(
             (each for each in named(month, man, self.companions) if not self.rides_too(month, each.key)), None

@@ -5,7 +5,7 @@ from characters.order import Refusal
 from characters.rules.money import loss_of
 from society.events.bawdyhouses import LOW_PLACES, MetFootpads, Robbed, Wenched
 from society.orders.gambling import Wager
-from society.orders.outings import Carouse, GoingOut
+from society.orders.outings import Carouse, GoingOut, Pleasures
 from society.rules.drink import carouse, feel_the_wine
 from society.rules.gambling import improper, open_tables
 from society.tables.bawdyhouses import Bawdyhouses
@@ -18,6 +18,10 @@ class Bawdyhouse(GoingOut, frozen=True):
 
     carouse: Carouse = False
     bets: Wager = None
+
+    @property
+    def pleasures(self) -> Pleasures:
+        return Pleasures(self.carouse, bets=self.bets)
 
     def check(self, month: Month, man: Character) -> Refusal:
         return improper(month, self.bets, None)

@@ -7,7 +7,7 @@ from characters.order import Activity, Affair, Preview, Refusal
 from characters.rules.records import barred
 from society.events.clubs import JoinedClub, LeftClub
 from society.orders.gambling import Wager
-from society.orders.outings import Carouse, Hosting, Treat, Visiting, WithLady
+from society.orders.outings import Carouse, Hosting, Pleasures, Treat, Visiting, WithLady
 from society.rules.gambling import improper
 from society.rules.membership import admits, club_of, requirement
 from society.tables import clubs as tables
@@ -19,9 +19,6 @@ AnyClub = Annotated[
         "club",
         label=lambda club: f"{club} ({club.status} SP for {club.dues} crowns a month)",
     ),
-]
-Member = Annotated[
-    str, Pick(lambda month: month.living, "gentleman", lambda _, man, other: other is not man and other.in_paris)
 ]
 
 
@@ -83,6 +80,10 @@ class Club(Hosting, frozen=True):
     treat: Treat = False
     bets: Wager = None
 
+    @property
+    def pleasures(self) -> Pleasures:
+        return Pleasures(self.carouse, self.with_lady, self.bets, self.treat)
+
     @classmethod
     def lacks(cls, month: Month, man: Character) -> Refusal:
         return no_club(month, man)
@@ -110,10 +111,16 @@ class Toady(Visiting, frozen=True):
     occasion = Club
     absent = "was not at his club"
 
-    host: Member
     carouse: Carouse = False
     with_lady: WithLady = False
     bets: Wager = None
+
+    @property
+    def pleasures(self) -> Pleasures:
+        return Pleasures(self.carouse, self.with_lady, self.bets)
+
+    def hosting(self, guest: str) -> Club:
+        return Club(guests=(guest,))
 
     def setting(self, month: Month, host: Character) -> tables.Club | None:
         return club_of(month, host)

@@ -137,6 +137,9 @@ class Wed(AtHome, frozen=True):
             text = f"{man} asks you to conduct his wedding, for a fee of {self.cost(month, man):,} crowns."
             yield Petition(WEDDINGS, cleric, f"{man.key}:{cleric.key}", text, binding=False), Officiate(groom=man.key)
 
+    def partners(self, key: str) -> dict[str, Activity]:
+        return {self.cleric: Officiate(groom=key)}
+
     def partner_missing(self, month: Month, man: Character) -> Refusal:
         if cleric := month.living.get(self.cleric):
             doing = month.doing.get(cleric.key)

@@ -1,7 +1,7 @@
 """What the orders for going out have in common: a lady, wine, a guest list, a host."""
 
 from collections.abc import Iterable, Iterator
-from typing import Annotated, ClassVar
+from typing import Annotated, ClassVar, NamedTuple
 
 from msgspec import Meta, structs
 
@@ -31,30 +31,37 @@ Guests = Annotated[
     Meta(title="Guests", description="Those whom you name are sent an invitation."),
     Pick(guest_lists.possible_guests, "guest", guest_lists.worth_offering, guest_lists.described),
 ]
+Member = Annotated[
+    str, Pick(lambda month: month.living, "gentleman", lambda _, man, other: other is not man and other.in_paris)
+]
 Carouse = Annotated[bool, Meta(description="Drink, for status.")]
 WithLady = Annotated[bool, Meta(title="With my lady")]
 Treat = Annotated[bool, Meta(title="Pay for my guests’ wine")]
 
 
-class GoingOut(Activity, frozen=True, kw_only=True):
+class Pleasures(NamedTuple):
+    """What he means to do when he gets there."""
+
+    carouse: bool = False
+    with_lady: bool = False
+    bets: Bets | None = None
+    treat: bool = False
+
+
+class GoingOut(Activity, frozen=True):
     """A week in public, to which he may take his lady."""
 
-    def takes_lady(self) -> bool:
-        return bool(getattr(self, "with_lady", False))
-
-    def carouses(self) -> bool:
-        return bool(getattr(self, "carouse", False))
-
-    def wager(self) -> Bets | None:
-        return getattr(self, "bets", None)
+    @property
+    def pleasures(self) -> Pleasures:
+        return Pleasures()
 
     def companion(self, month: Month, man: Character) -> Lady | None:
-        lady = acknowledged(month, man) if self.takes_lady() else None
+        lady = acknowledged(month, man) if self.pleasures.with_lady else None
         return None if not lady or lady.abductor or lady.key in month.state(StayingIn) else lady
 
     def check(self, month: Month, man: Character) -> Refusal:
         # Once he has set out, losing her does not turn him back.
-        if not self.takes_lady() or month.doing.get(man.key) is self:
+        if not self.pleasures.with_lady or month.doing.get(man.key) is self:
             return None
         lady = mistress_of(month, man)
         return out_of_reach(lady) or (None if lady and lady.lover is man else "You cannot be seen with another’s wife.")
@@ -63,11 +70,11 @@ class GoingOut(Activity, frozen=True, kw_only=True):
         return self.companion(month, man) is not None
 
     def cost(self, month: Month, man: Character) -> int:
-        return wine_bill(month, man, self.companion(month, man)) if self.carouses() else 0
+        return wine_bill(month, man, self.companion(month, man)) if self.pleasures.carouse else 0
 
     def preview(self, month: Month, man: Character) -> Preview:
-        status = month.tables[Drink].status if self.carouses() else 0
-        return Preview(-self.cost(month, man), status, note=prospects(self.wager()))
+        status = month.tables[Drink].status if self.pleasures.carouse else 0
+        return Preview(-self.cost(month, man), status, note=prospects(self.pleasures.bets))
 
     def foresee(self, month: Month, man: Character) -> None:
         if self.companion(month, man):
@@ -76,7 +83,7 @@ class GoingOut(Activity, frozen=True, kw_only=True):
     def set_out(self, month: Month, man: Character, venue: str) -> Outing:
         if lady := self.companion(month, man):
             keep_company(month, man)
-        return Outing(man, venue, lady=lady, carouses=self.carouses(), bets=self.wager())
+        return Outing(man, venue, lady=lady, carouses=self.pleasures.carouse, bets=self.pleasures.bets)
 
     def join(self, month: Month, man: Character, place: Place) -> Outing:
         outing = self.set_out(month, man, place.name)
@@ -97,7 +104,7 @@ class Hosting(GoingOut, frozen=True):
 
     @property
     def treats(self) -> bool:
-        return bool(getattr(self, "treat", False))
+        return self.pleasures.treat
 
     def acceptance(self, host: Character) -> Activity:
         """What a guest does who accepts his invitation."""
@@ -115,50 +122,56 @@ class Hosting(GoingOut, frozen=True):
                     yield Petition(INVITATIONS, guest, about, text, binding=False), self.acceptance(man)
 
 
-class Visiting(GoingOut, frozen=True, kw_only=True):
+class Visiting(GoingOut, frozen=True):
     """A week as another man's guest."""
 
     #: What the host must be doing, and how the guest is told that he is not.
     occasion: ClassVar[type[Hosting]]
     absent: ClassVar[str]
 
-    def host_key(self) -> str:
-        return str(getattr(self, "host", ""))
+    host: Member
+
+    def hosting(self, guest: str) -> Hosting:
+        """The least that his host could order for the visit to succeed."""
+        raise NotImplementedError
+
+    def partners(self, key: str) -> dict[str, Activity]:
+        return {self.host: self.hosting(key)}
 
     def setting(self, month: Month, host: Character) -> Club | Residence | None:
         raise NotImplementedError
 
     def hospitality(self, month: Month) -> Hosting | None:
-        doing = month.doing.get(self.host_key())
-        return doing if isinstance(doing, self.occasion) and self.host_key() in month.living else None
+        doing = month.doing.get(self.host)
+        return doing if isinstance(doing, self.occasion) and self.host in month.living else None
 
     def check(self, month: Month, man: Character) -> Refusal:
-        return "You cannot be your own guest." if self.host_key() == man.key else super().check(month, man)
+        return "You cannot be your own guest." if self.host == man.key else super().check(month, man)
 
     def cost(self, month: Month, man: Character) -> int:
         """Nothing, if his host means to treat."""
-        sheet = month.sheets.get(self.host_key()) if month.week else None
+        sheet = month.sheets.get(self.host) if month.week else None
         plans = sheet.weeks[month.week - 1] if sheet else ()
         return 0 if any(isinstance(each, self.occasion) and each.treats for each in plans) else super().cost(month, man)
 
     def preview(self, month: Month, man: Character) -> Preview:
-        host, own = month.living[self.host_key()], super().preview(month, man)
+        host, own = month.living[self.host], super().preview(month, man)
         setting = self.setting(month, host)
         gain = toadying(month, host, man)[1] + (glamour(month, setting, man) if setting else 0)
         return Preview(own.crowns, own.status + gain, note=f"If {host} is there, and will have you. {own.note}".strip())
 
     def partner_missing(self, month: Month, man: Character) -> Refusal:
-        host, hospitality = month.world.keyed(Character).get(self.host_key()), self.hospitality(month)
+        host, hospitality = month.world.keyed(Character).get(self.host), self.hospitality(month)
         if hospitality is None:
             return f"{host} {self.absent}."
         return None if guest_lists.on_list(hospitality.guest_list, man) else f"You were not on the list of {host}."
 
     def place(self, month: Month, man: Character) -> Place | None:
         hospitality = self.hospitality(month)
-        return hospitality.place(month, month.living[self.host_key()]) if hospitality else None
+        return hospitality.place(month, month.living[self.host]) if hospitality else None
 
     def carry_out(self, month: Month, man: Character) -> None:
         if place := self.place(month, man):
             outing = self.join(month, man, place)
-            outing.host = month.living[self.host_key()]
+            outing.host = month.living[self.host]
             outing.setting = self.setting(month, outing.host)

@@ -5,8 +5,7 @@ from characters.month import Month, Place
 from characters.order import Activity, Preview, Refusal
 from characters.rules.property import residence_of
 from characters.tables.property import Residence
-from society.orders.clubs import Member
-from society.orders.outings import Carouse, Hosting, Treat, Visiting, WithLady
+from society.orders.outings import Carouse, Hosting, Pleasures, Treat, Visiting, WithLady
 from society.rules.guests import queue_for
 
 
@@ -30,6 +29,10 @@ class Party(AtHome, frozen=True):
     with_lady: WithLady = False
     treat: Treat = False
 
+    @property
+    def pleasures(self) -> Pleasures:
+        return Pleasures(self.carouse, self.with_lady, treat=self.treat)
+
     def place(self, month: Month, man: Character) -> Place | None:
         residence = residence_of(month, man)
         return Place("party", man.key, f"{man}’s {residence.name.lower()}") if residence else None
@@ -52,9 +55,15 @@ class Attend(Visiting, frozen=True):
     occasion = AtHome
     absent = "was not at home to guests"
 
-    host: Member
     carouse: Carouse = False
     with_lady: WithLady = False
+
+    @property
+    def pleasures(self) -> Pleasures:
+        return Pleasures(self.carouse, self.with_lady)
+
+    def hosting(self, guest: str) -> Party:
+        return Party(guests=(guest,))
 
     def setting(self, month: Month, host: Character) -> Residence | None:
         return residence_of(month, host)

@@ -9,7 +9,7 @@ from characters.order import Activity, Affair, Crowns, Preview, Refusal, Week, W
 from characters.petitions import Petition
 from society.events.theatre import THEATRE, FinishedPlay, SatInThePit, TookABox, Wrote
 from society.models.arts import Play
-from society.orders.outings import GoingOut, WithLady
+from society.orders.outings import GoingOut, Pleasures, WithLady
 from society.rules import theatre
 from society.rules.offices import holder
 from society.tables import theatre as tables
@@ -96,6 +96,10 @@ class Theatre(GoingOut, frozen=True):
 
     box: Annotated[bool, Meta(title="Take a box")] = False
     with_lady: WithLady = False
+
+    @property
+    def pleasures(self) -> Pleasures:
+        return Pleasures(with_lady=self.with_lady)
 
     def seat(self, month: Month) -> tables.Seat:
         table = month.tables[tables.Theatre]

@@ -54,7 +54,7 @@ def would_be_guests(month: Month) -> dict[str, set[str]]:
     for key, sheet in month.sheets.items():
         for alternatives in sheet.weeks:
             for activity in alternatives:
-                if host := getattr(activity, "host", ""):
+                for host in activity.partners(key):
                     hopefuls[host].add(key)
     return hopefuls
 

@@ -6,7 +6,7 @@ from importlib import import_module
 
 from benchmarks.site import scratch_site
 
-MEASURES = ("month", "age", "pages", "rush", "workers")
+MEASURES = ("month", "shortcuts", "age", "pages", "rush", "workers")
 
 parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
 parser.add_argument("measures", nargs="*", metavar="MEASURE", help=f"Any of {', '.join(MEASURES)}; all unless given.")

@@ -36,7 +36,7 @@ def write(campaign_id: int, before: Snapshot, after: Snapshot) -> None:
 
 
 def upsert(model: type[GameRow], campaign_id: int, rows: list[Values]) -> None:
-    """`bulk_create` would make an instance of each row and prepare each value, and take six times as long."""
+    """What `bulk_create` does, without making instances, whose cost `benchmarks/shortcuts.py` measures."""
     if not rows:
         return
     columns, quoted = layout(model), connection.ops.quote_name

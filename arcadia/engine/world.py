@@ -15,6 +15,15 @@ from arcadia.engine.snapshot import Snapshot, Values, by_key, layout
 R = TypeVar("R", bound=GameRow)
 
 
+def instance(model: type[R], attributes: dict[str, Any]) -> R:
+    """What `model.from_db` gives, without the cost of `Model.__init__`, which `benchmarks/shortcuts.py` measures."""
+    row = model.__new__(model)
+    state = attributes["_state"] = ModelState()
+    state.db, state.adding = "default", False
+    row.__dict__.update(attributes)
+    return row
+
+
 class Shelf(Generic[R]):
     """One model's rows by key, with an index for each column that has been asked about."""
 
@@ -145,15 +154,12 @@ class World:
     def _build(self, model: type[R], shelf: Shelf[R], rows: list[Values]) -> list[R]:
         columns, built = layout(model), []
         for values in rows:
-            row = shelf.rows.get(values[0])
+            row, attributes = shelf.rows.get(values[0]), columns.to_attributes(values, self.campaign_id)
             if row is None:
-                # `Model.__init__` would take five times as long, to arrive at the same instance.
-                row = model.__new__(model)
-                state = row.__dict__["_state"] = ModelState()
-                state.db, state.adding = "default", False
+                row = instance(model, attributes)
             else:
                 shelf.take(row)
-            row.__dict__.update(columns.to_attributes(values, self.campaign_id))
+                row.__dict__.update(attributes)
             shelf.put(row)
             built.append(row)
         return built

@@ -3,7 +3,6 @@ from django.contrib.admin import apps as admin_apps
 from django.core.checks import register
 
 from arcadia.checks import check_settings
-from arcadia.engine.garbage import collect_seldom
 
 
 class ArcadiaConfig(AppConfig):
@@ -12,7 +11,6 @@ class ArcadiaConfig(AppConfig):
 
     def ready(self) -> None:
         register(check_settings)
-        collect_seldom()
 
 
 class GMAdminConfig(admin_apps.AdminConfig):

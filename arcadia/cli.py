@@ -10,6 +10,7 @@ from django.core.management import call_command, execute_from_command_line, get_
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
+from arcadia.engine.garbage import collect_seldom
 from arcadia.engine.upgrades import RELEASE
 
 NEED_NO_DATABASE = {
@@ -24,6 +25,8 @@ NEED_NO_DATABASE = {
 }
 # These must see the database as it is.
 NEED_NO_MIGRATING = {"migrate", "showmigrations"}
+# These play many months, and serve no pages.
+PLAY_MONTHS = {"death_rates", "simulate", "try", "verify"}
 
 
 def main() -> None:
@@ -33,6 +36,8 @@ def main() -> None:
         sys.exit(str(error))
     if embedded:
         prepare_for(sys.argv[1:])
+    if PLAY_MONTHS.intersection(sys.argv[1:2]):
+        collect_seldom()
     execute_from_command_line()
 
 

@@ -21,7 +21,7 @@ def rivals_sheets(date: Date, knowledge: Knowledge, tables: Tables, seed: str) -
     with no_queries():
         for man in month.living.values():
             if man.temperament:
-                with knowledge.lent(month.world, man.key):
+                with knowledge.with_secrets_of(month.world, man.key):
                     sheet = fill_in(rival := Rival(month, man))
                 if not rival.silent:
                     written[man.key] = sheet

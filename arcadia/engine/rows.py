@@ -12,7 +12,7 @@ from arcadia.campaigns.models import Campaign, token
 from arcadia.engine.tables import Tables
 
 if TYPE_CHECKING:
-    from arcadia.engine.world import Shelf
+    from arcadia.engine.world import RowSet
 
 
 @lru_cache(maxsize=8192)
@@ -37,7 +37,7 @@ class GameRow(models.Model):
     secrets: ClassVar[tuple[str, ...]] = ()
     #: Whether a fact lists it among its people.
     is_person: ClassVar[bool] = False
-    _shelf: "Shelf | None" = None
+    _row_set: "RowSet | None" = None
 
     class Meta:
         abstract = True
@@ -74,9 +74,9 @@ class GameRow(models.Model):
     if not TYPE_CHECKING:  # or mypy would allow any attribute
 
         def __setattr__(self, name: str, value: Any) -> None:
-            shelf = self._shelf
-            if shelf is not None and name in shelf.indexes:
-                shelf.refile(self, name, value)
+            row_set = self._row_set
+            if row_set is not None and name in row_set.indexes:
+                row_set.reindex(self, name, value)
             object.__setattr__(self, name, value)
 
     def _unused_key(self) -> str:

@@ -19,7 +19,7 @@ class Knowledge:
         self.campaign_id = campaign_id
         self.public: Snapshot = {label: [] for label in game_models()}
         self._true: dict[str, Snapshot] = defaultdict(lambda: defaultdict(list))
-        self._veiled: dict[str, Snapshot] = defaultdict(lambda: defaultdict(list))
+        self._masked: dict[str, Snapshot] = defaultdict(lambda: defaultdict(list))
         world = World(snapshot, campaign_id)
         for label, model in game_models().items():
             rows = world.keyed(model)
@@ -30,25 +30,25 @@ class Knowledge:
     def world(self, viewer: str = "") -> World:
         """A fresh world as that character knows it; with no viewer, as the public does."""
         world = World(self.public, self.campaign_id)
-        world.learn(self._true.get(viewer, {}))
+        world.overlay(self._true.get(viewer, {}))
         return world
 
-    def lent(self, world: World, viewer: str) -> AbstractContextManager[None]:
+    def with_secrets_of(self, world: World, viewer: str) -> AbstractContextManager[None]:
         """Let a public world hold one character's secrets for a while, which is cheaper than building him his own."""
-        return world.knowing(self._true.get(viewer, {}), instead_of=self._veiled.get(viewer, {}))
+        return world.overlaid_with(self._true.get(viewer, {}), instead_of=self._masked.get(viewer, {}))
 
     def _divide(self, label: str, row: GameRow, values: Values, tables: Tables) -> None:
-        shown = veiled(row, values, tables) if row.is_public else None
+        shown = masked(row, values, tables) if row.is_public else None
         if shown is not None:
             self.public[label].append(shown)
         if shown is not values:
             for confidant in set(row.confidants()):
                 self._true[confidant][label].append(values)
                 if shown is not None:
-                    self._veiled[confidant][label].append(shown)
+                    self._masked[confidant][label].append(shown)
 
 
-def veiled(row: GameRow, values: Values, tables: Tables) -> Values:
+def masked(row: GameRow, values: Values, tables: Tables) -> Values:
     if not row.secrets:
         return values
     appearance = row.appearance(tables)

@@ -24,14 +24,14 @@ def instance(model: type[R], attributes: dict[str, Any]) -> R:
     return row
 
 
-class Shelf(Generic[R]):
+class RowSet(Generic[R]):
     """One model's rows by key, with an index for each column that has been asked about."""
 
     def __init__(self) -> None:
         self.rows: dict[str, R] = {}
         self.indexes: dict[str, dict[Any, dict[str, R]]] = {}
         #: The same indexes, by the field's name instead of its column's.
-        self.asked: dict[str, dict[Any, dict[str, R]]] = {}
+        self.by_field: dict[str, dict[Any, dict[str, R]]] = {}
 
     def index(self, column: str) -> dict[Any, dict[str, R]]:
         if column not in self.indexes:
@@ -42,18 +42,18 @@ class Shelf(Generic[R]):
 
     def put(self, row: R) -> None:
         self.rows[row.key] = row
-        row.__dict__["_shelf"] = self
+        row.__dict__["_row_set"] = self
         for column, index in self.indexes.items():
             index.setdefault(row.__dict__[column], {})[row.key] = row
 
-    def refile(self, row: R, column: str, value: Any) -> None:
+    def reindex(self, row: R, column: str, value: Any) -> None:
         index = self.indexes[column]
         del index[row.__dict__[column]][row.key]
         index.setdefault(value, {})[row.key] = row
 
-    def take(self, row: R) -> None:
+    def remove(self, row: R) -> None:
         del self.rows[row.key]
-        row.__dict__["_shelf"] = None
+        row.__dict__["_row_set"] = None
         for column, index in self.indexes.items():
             del index[row.__dict__[column]][row.key]
 
@@ -67,21 +67,21 @@ class World:
     def __init__(self, snapshot: Snapshot | None = None, campaign_id: int = 0) -> None:
         self.campaign_id = campaign_id
         self._source = snapshot or {}
-        self._shelves: dict[type[GameRow], Shelf] = {}
+        self._row_sets: dict[type[GameRow], RowSet] = {}
 
     def keyed(self, model: type[R]) -> Mapping[str, R]:
-        return self._shelf(model).rows
+        return self._row_set(model).rows
 
     def all(self, model: type[R]) -> list[R]:
-        return list(self._shelf(model).rows.values())
+        return list(self._row_set(model).rows.values())
 
     def where(self, model: type[R], **column: Any) -> list[R]:
         """The rows with this value in one column, in constant time."""
-        found = self._filed(model, column)
+        found = self._matching(model, column)
         return list(found.values()) if found else []
 
     def first(self, model: type[R], **column: Any) -> R | None:
-        found = self._filed(model, column)
+        found = self._matching(model, column)
         return next(iter(found.values())) if found else None
 
     def add(self, row: R, *key: GameRow | str | int) -> R:
@@ -92,75 +92,75 @@ class World:
     def put(self, row: R, key: str) -> R:
         """Add the row under exactly this key, which must be free."""
         row.key, row.id, row.campaign_id = key, f"{self.campaign_id}.{key}", self.campaign_id
-        self._shelf(type(row)).put(row)
+        self._row_set(type(row)).put(row)
         return row
 
     def remove(self, row: GameRow) -> None:
-        if row._shelf is not None:
-            row._shelf.take(row)
+        if row._row_set is not None:
+            row._row_set.remove(row)
             self.release(row)
 
     def release(self, row: GameRow) -> None:
         """Undo every link to the row, as each link's `on_delete` says."""
         for model, link in _links_to(type(row)):
             for other in self.where(model, **{link.name: row}):
-                self._cut(other, link)
+                self._unlink(other, link)
 
     def snapshot(self) -> Snapshot:
         taken = dict(self._source)
-        for model, shelf in self._shelves.items():
+        for model, row_set in self._row_sets.items():
             columns = layout(model)
             attributes = itemgetter(*columns.attnames)
-            rows = (columns.to_values(attributes(row.__dict__)) for row in shelf.rows.values())
+            rows = (columns.to_values(attributes(row.__dict__)) for row in row_set.rows.values())
             taken[model._meta.label_lower] = by_key(rows)
         return taken
 
-    def learn(self, rows: Snapshot) -> None:
+    def overlay(self, rows: Snapshot) -> None:
         """Lay these rows over the world's own."""
-        learnt: list[tuple[GameRow, Values]] = []
+        laid: list[tuple[GameRow, Values]] = []
         for label, values in rows.items():
             model = game_models()[label]
-            learnt += zip(self._build(model, self._shelf(model), values), values, strict=True)
-        self._link(learnt)
+            laid += zip(self._build(model, self._row_set(model), values), values, strict=True)
+        self._link(laid)
 
     @contextmanager
-    def knowing(self, rows: Snapshot, instead_of: Snapshot) -> Iterator[None]:
-        """Learn rows for a while, then go back to the versions in `instead_of` and forget the rest."""
-        self.learn(rows)
+    def overlaid_with(self, rows: Snapshot, instead_of: Snapshot) -> Iterator[None]:
+        """Lay rows over it for a while, then go back to the versions in `instead_of` and forget the rest."""
+        self.overlay(rows)
         yield
-        self.learn(instead_of)
+        self.overlay(instead_of)
         for label, values in rows.items():
-            shelf = self._shelf(game_models()[label])
+            row_set = self._row_set(game_models()[label])
             for key in {row[0] for row in values} - {row[0] for row in instead_of.get(label, ())}:
-                if key in shelf.rows:
-                    shelf.take(shelf.rows[key])
+                if key in row_set.rows:
+                    row_set.remove(row_set.rows[key])
 
-    def _filed(self, model: type[R], column: dict[str, Any]) -> dict[str, R] | None:
+    def _matching(self, model: type[R], column: dict[str, Any]) -> dict[str, R] | None:
         [(name, value)] = column.items()
-        shelf = self._shelves.get(model) or self._shelf(model)
-        index = shelf.asked.get(name)
+        row_set = self._row_sets.get(model) or self._row_set(model)
+        index = row_set.by_field.get(name)
         if index is None:
-            index = shelf.asked[name] = shelf.index(model._meta.get_field(name).attname)  # type: ignore[union-attr]
+            index = row_set.by_field[name] = row_set.index(model._meta.get_field(name).attname)  # type: ignore[union-attr]
         return index.get(value.id if isinstance(value, GameRow) else value)
 
-    def _shelf(self, model: type[R]) -> Shelf[R]:
-        shelf = self._shelves.get(model)
-        if shelf is None:
-            shelf = self._shelves[model] = Shelf()
+    def _row_set(self, model: type[R]) -> RowSet[R]:
+        row_set = self._row_sets.get(model)
+        if row_set is None:
+            row_set = self._row_sets[model] = RowSet()
             values = self._source.get(model._meta.label_lower, [])
-            self._link(zip(self._build(model, shelf, values), values, strict=True))
-        return shelf
+            self._link(zip(self._build(model, row_set, values), values, strict=True))
+        return row_set
 
-    def _build(self, model: type[R], shelf: Shelf[R], rows: list[Values]) -> list[R]:
+    def _build(self, model: type[R], row_set: RowSet[R], rows: list[Values]) -> list[R]:
         columns, built = layout(model), []
         for values in rows:
-            row, attributes = shelf.rows.get(values[0]), columns.to_attributes(values, self.campaign_id)
+            row, attributes = row_set.rows.get(values[0]), columns.to_attributes(values, self.campaign_id)
             if row is None:
                 row = instance(model, attributes)
             else:
-                shelf.take(row)
+                row_set.remove(row)
                 row.__dict__.update(attributes)
-            shelf.put(row)
+            row_set.put(row)
             built.append(row)
         return built
 
@@ -169,11 +169,11 @@ class World:
             cached = row._state.fields_cache = {}
             for at, link in layout(type(row)).links:
                 key = values[at]
-                target = cached[link.name] = None if key is None else self._shelf(link.related_model).rows.get(key)
+                target = cached[link.name] = None if key is None else self._row_set(link.related_model).rows.get(key)
                 if target is None and key is not None:
-                    self._cut(row, link)
+                    self._unlink(row, link)
 
-    def _cut(self, row: GameRow, link: Any) -> None:
+    def _unlink(self, row: GameRow, link: Any) -> None:
         if link.remote_field.on_delete is models.SET_NULL:
             setattr(row, link.name, None)
         else:

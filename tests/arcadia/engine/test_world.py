@@ -87,6 +87,6 @@ def test_a_man_knows_his_own_secrets_and_only_the_band_of_anothers_purse(paris):
 def test_secrets_that_are_lent_are_taken_back(paris):
     knowledge = Knowledge(paris.month.world.snapshot(), paris.month.tables)
     world = knowledge.world()
-    with knowledge.lent(world, "Armand"):
+    with knowledge.with_secrets_of(world, "Armand"):
         assert snapshot.digest(world.snapshot()) == snapshot.digest(knowledge.world("Armand").snapshot())
     assert snapshot.digest(world.snapshot()) == snapshot.digest(knowledge.public)

@@ -30,13 +30,29 @@ def one_of(name: str, default: str, *others: str) -> str:
     return given
 
 
+def address(name: str) -> str:
+    """A URL that may hold a password, which is why the message does not repeat it."""
+    given: str = env(name, default="")
+    try:
+        parts = urlsplit(given)
+        readable = "#" not in given and ("," in parts.netloc or parts.port != 0)  # PostgreSQL takes a list of hosts.
+    except ValueError:
+        readable = False
+    if not readable:
+        raise ImproperlyConfigured(
+            f"{name} cannot be read as an address. Check its port, and percent-encode its user and password: "
+            "write %23 for #, %2F for /, %3F for ?, %40 for @, %3A for : and %25 for %."
+        )
+    return given
+
+
 PACKAGE = Path(__file__).resolve().parent
 # A wheel carries templates/ and static/ inside the package; a checkout keeps them beside it.
 ASSETS = PACKAGE.parent if (PACKAGE.parent / "manage.py").exists() else PACKAGE
 DATA_DIR = Path(env("ARCADIA_DATA_DIR", default="") or platformdirs.user_data_dir("arcadia")).expanduser()
 
-DATABASE_URL = env("DATABASE_URL", default="")
-REDIS_URL = env("REDIS_URL", default="")
+DATABASE_URL = address("DATABASE_URL")
+REDIS_URL = address("REDIS_URL")
 PRODUCTION = bool(DATABASE_URL and REDIS_URL)
 DEBUG = env.bool("ARCADIA_DEBUG", default=False)
 
@@ -145,8 +161,10 @@ else:
             },
         }
     }
+SERIALIZATION_MODULES = {"json": "arcadia.dumps"}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
+REDIS_TIMEOUTS = {"socket_connect_timeout": 2, "socket_timeout": 2}
 IN_MEMORY = "django.core.cache.backends.locmem.LocMemCache"
 CACHES = {
     "default": {"BACKEND": IN_MEMORY, "OPTIONS": {"MAX_ENTRIES": 5000}},
@@ -154,14 +172,18 @@ CACHES = {
 }
 if PRODUCTION:
     CACHES["default"] = {
-        "BACKEND": "django.core.cache.backends.redis.RedisCache",
+        "BACKEND": "arcadia.cache.RedisOrMemory",
         "LOCATION": REDIS_URL,
-        "OPTIONS": {"socket_connect_timeout": 2, "socket_timeout": 2},
+        "OPTIONS": REDIS_TIMEOUTS,
     }
 
 # Tasks
 
 CELERY_BROKER_URL = REDIS_URL if PRODUCTION else "memory://localhost/"
+# kombu would wait for ever on a Redis that is frozen. A task that cannot be sent is sent by a later tick.
+CELERY_BROKER_TRANSPORT_OPTIONS = REDIS_TIMEOUTS
+CELERY_BROKER_CONNECTION_TIMEOUT = 2
+CELERY_TASK_PUBLISH_RETRY_POLICY = {"max_retries": 1, "interval_start": 0}
 CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_TASK_ALWAYS_EAGER = not PRODUCTION
@@ -201,6 +223,7 @@ LOGIN_URL = "account_login"
 LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "/"
 SESSION_COOKIE_AGE = 90 * 24 * 3600  # A player may come only once a turn.
 ACCOUNT_ADAPTER = "arcadia.accounts.adapter.AccountAdapter"
+ACCOUNT_FORMS = {"add_email": "arcadia.accounts.addresses.NewAddressForm"}
 ACCOUNT_LOGIN_METHODS = {"email"}
 ACCOUNT_SIGNUP_FIELDS = ["email*", "username*", "password1*"]
 ACCOUNT_CHANGE_EMAIL = True
@@ -211,11 +234,14 @@ ACCOUNT_SESSION_REMEMBER = True
 
 # Mail
 
-EMAIL_URL = env("EMAIL_URL", default="") or "consolemail://"
+EMAIL_URL = address("EMAIL_URL") or "consolemail://"
+if urlsplit(EMAIL_URL).scheme not in env.EMAIL_SCHEMES:
+    raise ImproperlyConfigured("EMAIL_URL names no mail server. Write smtp+tls://USER:PASSWORD@HOST:587.")
 vars().update(env.email_url_config(EMAIL_URL))
 EMAIL_TIMEOUT = 10
 DEFAULT_FROM_EMAIL = SERVER_EMAIL = env("EMAIL_FROM", default="") or f"Arcadia <arcadia@{SITE_HOST}>"
-WEBHOOK_ORIGINS = env.list("WEBHOOK_ORIGINS", default=["https://discord.com", "https://discordapp.com"])
+DISCORD = [f"https://{build}{host}" for host in ("discord.com", "discordapp.com") for build in ("", "ptb.", "canary.")]
+WEBHOOK_ORIGINS = env.list("WEBHOOK_ORIGINS", default=DISCORD)
 
 # The API
 

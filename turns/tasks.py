@@ -65,6 +65,7 @@ def remind() -> None:
 
 @shared_task
 def send_mail() -> None:
+    Notice.objects.unwanted().delete()
     send_due(Notice.objects.for_mail(), mail.deliver)
 
 

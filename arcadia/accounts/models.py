@@ -1,5 +1,6 @@
 import zoneinfo
 from functools import cache
+from typing import Any
 
 from django.contrib.auth.models import AbstractUser
 from django.db import models
@@ -21,3 +22,7 @@ class User(AbstractUser):
         choices=time_zones,
         help_text="Deadlines are shown in this zone or, if you choose none, in each campaign’s own.",
     )
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        self.email = self.email.lower()  # Signing in looks for it in lower case.
+        super().save(*args, **kwargs)

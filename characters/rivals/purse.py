@@ -53,7 +53,7 @@ def keep_well(rival: Rival) -> None:
 
 
 def remember_friends(rival: Rival) -> None:
-    if rival.purse > 500 and rival.fancies("money", 0.08):
+    if rival.purse > 500 and rival.fancies("money", 0.08) and rival.others:
         friend = rival.pick(rival.others)
         if not rival.man.heir:
             rival.order(Will(heir=friend.key))

@@ -55,11 +55,11 @@ def quarrel(rival: Rival) -> None:
     grievances = [each for each in month.world.where(Grievance, by=man) if ripe(month, each)]
     if grievances and rival.fancies("duelling", 0.15):
         opponent, reason = rival.pick(grievances).against, ""
-    elif rival.fancies("duelling", 0.003):
+    elif rival.fancies("duelling", 0.003) and rival.others:
         opponent, reason = rival.pick(rival.others), rival.pick(PRETEXTS)
     else:
         return
-    if not comrades(man, opponent):
+    if rival.others and not comrades(man, opponent):
         second = rival.pick(rival.others)
         named = "" if second in (man, opponent) else second.key
         gallant = rival.fancies("duelling", 0.05)

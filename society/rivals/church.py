@@ -26,6 +26,6 @@ def serve(rival: Rival) -> None:
             return
         if rival.fancies("money", 0.15 if rival.purse < 100 else 0.02):
             rival.order(Mission(location=rival.pick(list(month.tables[Missions].locations))))
-    if man.in_paris and rival.fancies("church", 0.15):
+    if man.in_paris and rival.fancies("church", 0.15) and rival.others:
         subject = rival.pick(rival.others)
         rival.wish(4, Sermon(subject=subject.key, praise=rival.pick((True, False))))

@@ -49,7 +49,7 @@ def accuse(rival: Rival) -> None:
     commissioner = holder(rival.month, COMMISSIONER) is rival.man
     if commissioner:
         rival.adopt(ASSUME_PORTFOLIO, True)
-    if rival.fancies("crime", 0.8 if commissioner else 0.01):
+    if (rival.fancies("crime", 0.8 if commissioner else 0.01)) and rival.others:
         offences = rival.month.tables[Trials].offences.items()
         charges = [key for key, offence in offences if offence.gravity == "minor" or not commissioner]
         accusation = Arrest if commissioner else Denounce

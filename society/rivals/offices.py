@@ -68,7 +68,7 @@ def press(rival: Rival, decision: Decision) -> None:
 
 
 def pass_on_a_favour(rival: Rival) -> None:
-    if favours := favours_of(rival.month, rival.man):
+    if rival.others and (favours := favours_of(rival.month, rival.man)):
         rival.order(GiveFavour(to=rival.pick(rival.others).key, level=favours[0].level))
 
 

@@ -2,7 +2,10 @@ import re
 import socket
 
 import pytest
+from allauth.account.models import EmailAddress
 from django.contrib.auth import get_user
+from django.core.management import call_command
+from django.test import Client
 
 from arcadia.accounts.models import User
 from tests.arcadia.factories import PASSWORD
@@ -117,3 +120,46 @@ def test_a_deleted_accounts_character_stays_with_no_orders(campaign, player, pla
 def test_a_campaigns_only_gm_cannot_delete_his_account(gm, gm_client):
     assert "only GM of Paris" in gm_client.post("/accounts/delete/", {"password": PASSWORD}).text
     assert User.objects.get() == gm
+
+
+def signs_in(address):
+    client = Client()
+    client.post("/accounts/login/", {"login": address, "password": PASSWORD})
+    return get_user(client).is_authenticated
+
+
+def test_an_address_that_was_never_confirmed_stays_until_the_new_one_is(client, db, mailoutbox):
+    client.post("/accounts/signup/", NEWCOMER)
+    for address in ("typo@example.org", "new@example.org"):
+        client.post("/accounts/email/", {"email": address, "action_add": ""})
+    client.post("/accounts/email/", {"email": NEWCOMER["email"], "action_remove": ""})
+    assert User.objects.get().email == "eloise@example.org"
+    assert "<strong>new@example.org</strong> is not confirmed" in client.get("/accounts/email/").text
+    client.post(link_in(mailoutbox[-1]))
+    assert [User.objects.get().email, *map(str, EmailAddress.objects.all())] == ["new@example.org"] * 2
+
+
+def test_a_superuser_signs_in_whatever_the_case_of_his_address(db, monkeypatch):
+    monkeypatch.setenv("DJANGO_SUPERUSER_PASSWORD", PASSWORD)
+    call_command("createsuperuser", username="jean", email="Jean.Dupont@Example.org", interactive=False)
+    assert signs_in("Jean.Dupont@Example.org")
+
+
+def test_an_address_changed_in_the_admin_takes_the_place_of_the_old(client, admin_client, mailoutbox, player):
+    client.post("/accounts/signup/", NEWCOMER)
+    client.post(link_in(mailoutbox[-1]))
+    page = f"/admin/accounts/user/{User.objects.get(username='Éloïse').pk}/change/"
+    fields = {"username": "Éloïse", "is_active": "on", "date_joined_0": "2026-01-01", "date_joined_1": "12:00"}
+    assert "Another account signs in" in admin_client.post(page, fields | {"email": player.email.upper()}).text
+    admin_client.post(page, fields | {"email": "New@example.org"})
+    assert (signs_in("eloise@example.org"), signs_in("new@example.org")) == (False, True)
+
+
+@pytest.mark.parametrize("changed", [{"email": "me@example.org"}, {"username": "me"}])
+def test_the_demo_starts_again_after_its_player_has_changed_his_account(db, monkeypatch, capsys, changed):
+    monkeypatch.setattr("turns.management.commands.demo.MONTHS", 0)
+    call_command("demo")
+    User.objects.filter(username="demo-player").update(**changed)
+    call_command("demo")
+    printed = capsys.readouterr().out.splitlines()[-1].split()[1]
+    assert (User.objects.count(), printed) == (2, changed.get("email", "player@example.org"))

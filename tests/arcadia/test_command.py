@@ -1,11 +1,13 @@
+import shutil
 import socket
+import subprocess
 
 import httpx
 import pytest
 from django.core.management import CommandError, call_command
 
 from arcadia.checks import check_settings
-from tests.hosting.processes import free_port, run, running, wait_for_page
+from tests.hosting.processes import ROOT, free_port, run, running, wait_for_page
 
 # The commands that are run with these open no connection.
 PRODUCTION = {"DATABASE_URL": "postgres:///unused", "REDIS_URL": "redis://unused.invalid"}
@@ -67,3 +69,28 @@ def test_a_bad_setting_is_a_system_check(settings, changed, found):
     for name, value in {"DATABASE_URL": "", "REDIS_URL": "", "PRODUCTION": False, **changed}.items():
         setattr(settings, name, value)
     assert [problem.id for problem in check_settings()] == found
+
+
+@pytest.mark.parametrize("password", ["se#cret", "12#cret", "se/cret"])
+def test_a_password_that_breaks_its_address_is_explained_and_not_printed(tmp_path, password):
+    result = run(["arcadia", "check"], tmp_path, EMAIL_URL=f"smtp+tls://me:{password}@mail.invalid:587")
+    assert (result.returncode, result.stderr.split(".")[0]) == (1, "EMAIL_URL cannot be read as an address")
+    assert ("%23 for #" in result.stderr, "cret" in result.stderr) == (True, False)
+
+
+def test_run_says_what_to_install_on_a_machine_with_neither_uv_nor_pip(tmp_path):
+    shutil.copy(ROOT / "run", tmp_path)
+    (tmp_path / "dirname").symlink_to(shutil.which("dirname"))
+    result = subprocess.run([tmp_path / "run", "arcadia"], env={"PATH": str(tmp_path)}, capture_output=True, text=True)
+    assert (result.returncode, "python3-pip" in result.stderr) == (1, True)
+
+
+def test_a_dump_is_the_same_in_every_encoding(campaign, tmp_path):
+    campaign.name = "Sacrecœur 🗡️"
+    campaign.save()
+    call_command("dumpdata", "campaigns.campaign", output=str(tmp_path / "site.json"))
+    assert (tmp_path / "site.json").read_bytes().isascii()
+    type(campaign).objects.update(name="")
+    call_command("loaddata", tmp_path / "site.json")
+    campaign.refresh_from_db()
+    assert campaign.name == "Sacrecœur 🗡️"

@@ -11,9 +11,12 @@ import pytest
 import time_machine
 from aiosmtpd.controller import Controller
 from django.core.exceptions import ValidationError
+from django.test import Client
 from django.utils import timezone
 
 from turns import tasks
+from turns.gm import deadlines, seats
+from turns.gm.desk import Desk
 from turns.lifecycle import publishing, resolving
 from turns.lifecycle.births import enrol
 from turns.models import Orders, SentPetition
@@ -59,6 +62,11 @@ def discord(settings, campaign):
     class Handler(BaseHTTPRequestHandler):
         def do_POST(self):
             server.posts.append(json.loads(self.rfile.read(int(self.headers["Content-Length"]))))
+            if server.forum and "thread_name" not in server.posts[-1]:
+                self.send_response(400)
+                self.end_headers()
+                self.wfile.write(b'{"message": "Webhooks posted to forum channels need a thread", "code": 220001}')
+                return
             self.send_response(server.status)
             self.send_header("Retry-After", "1800")
             self.send_header("Location", "/elsewhere")
@@ -68,7 +76,7 @@ def discord(settings, campaign):
             pass
 
     server = HTTPServer(("127.0.0.1", 0), Handler)
-    server.posts, server.status = [], 200
+    server.posts, server.status, server.forum = [], 200, False
     settings.WEBHOOK_ORIGINS = [f"http://127.0.0.1:{server.server_port}"]
     Webhook.objects.create(campaign=campaign, url=f"{settings.WEBHOOK_ORIGINS[0]}/api/webhooks/1/token")
     threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
@@ -220,3 +228,77 @@ def test_a_webhook_must_be_on_an_allowed_host(url):
     validate_webhook("https://discord.com/api/webhooks/1/x")
     with pytest.raises(ValidationError):
         validate_webhook(url)
+
+
+@pytest.mark.parametrize("host", ["ptb.discord.com", "canary.discord.com", "discordapp.com"])
+def test_each_of_discords_hosts_is_allowed(host):
+    assert validate_webhook(f"https://{host}/api/webhooks/1/x?thread_id=2") is None
+
+
+def test_a_forum_channel_gets_a_thread_for_each_post(discord, campaign):
+    discord.forum = True
+    tell_players(campaign, "News " * 40, "Hello")
+    tasks.call_webhooks()
+    name = discord.posts[-1]["thread_name"]
+    assert (name[:11], len(name), undelivered(campaign.pk).count()) == ("Paris: News", 100, 0)
+
+
+def test_the_gm_reads_the_mail_servers_reason_and_not_the_address(smtp, campaign, player):
+    smtp.replies[player.email] = f"552 5.2.2 <{player.email.upper()}>: Mailbox full"
+    tell_players(campaign, "News", "Hello")
+    tasks.send_mail()
+    reason = "The mail server refused the address: 552 5.2.2 <his address>: Mailbox full"
+    assert undelivered(campaign.pk).get().error == reason
+
+
+def one_click(message):
+    assert message["List-Unsubscribe-Post"] == "List-Unsubscribe=One-Click"
+    return message["List-Unsubscribe"].strip().strip("<>")
+
+
+def test_one_click_stops_that_kind_of_mail_and_opening_the_link_does_not(smtp, open_turn, armand):
+    publish(open_turn)
+    tasks.send_mail()
+    link, mailbox = one_click(smtp.to(armand.player)[0]), Client(enforce_csrf_checks=True)
+    assert (mailbox.get(link).status_code, mailbox.post(link[:-3] + "/").status_code) == (200, 404)
+    assert not MailChoices.objects.exists()
+    assert mailbox.post(link, {"List-Unsubscribe": "One-Click"}).status_code == 200
+    chosen = MailChoices.objects.values_list("user", "gazettes", "petitions", "silence").get()
+    assert chosen == (armand.player_id, False, True, False)
+
+
+def test_one_click_on_news_from_the_desk_stops_it_too(smtp, campaign, player, client):
+    for _ in range(2):
+        tell_players(campaign, "News", "Hello")
+        tasks.send_mail()
+        client.post(one_click(smtp.to(player)[0]))
+    assert len(smtp.to(player)) == 1
+
+
+def test_an_extension_is_announced_and_reminded_of_again(gm, open_turn, armand):
+    def remind_in_the_last_hours():
+        open_turn.refresh_from_db()
+        with time_machine.travel(open_turn.deadline - timedelta(hours=2)):
+            tasks.remind()
+            tasks.remind()
+
+    armand.player.time_zone = "UTC"
+    armand.player.save()
+    remind_in_the_last_hours()
+    deadlines.extend(Desk(gm, open_turn), 14, seen=open_turn.deadline)
+    remind_in_the_last_hours()
+    his = list(Notice.objects.filter(user=armand.player).order_by("pk"))
+    missing, extended = "Paris: your orders are missing", "Paris: the deadline for September 1625 is extended"
+    assert [notice.subject for notice in his] == [missing, extended, missing]
+    assert f"{open_turn.deadline.day} {open_turn.deadline:%B, %H:%M} UTC" in his[1].body
+
+
+def test_one_who_has_left_is_sent_nothing_not_even_what_was_queued(smtp, campaign, open_turn, armand, blaise):
+    tell_players(campaign, "News", "Hello")
+    seats.depart(campaign.memberships.get(user=armand.player))
+    SentPetition.objects.create(turn=open_turn, sender=blaise, to=armand, key="k", policy="loan", text="?", answers=[])
+    with time_machine.travel(open_turn.deadline - timedelta(hours=2)):
+        tasks.remind()
+        publish(open_turn)
+        tasks.send_mail()
+    assert (smtp.to(armand.player), len(smtp.to(blaise.player))) == ([], 3)

@@ -18,6 +18,12 @@ class Answered(Event, frozen=True):
     report = {"man": "The GM answers your special order: {answer}"}
 
 
+class Unanswered(Event, frozen=True):
+    man: Character
+
+    report = {"man": "The GM did not answer your special order. If it still matters, write it again."}
+
+
 class Reported(Event, frozen=True):
     """A story of the GM's own."""
 

@@ -25,9 +25,19 @@ def a_full_turn_after(campaign: Campaign, now: datetime) -> datetime:
     return deadline_on(campaign, today + timedelta(days=campaign.turn_days + hour_has_passed))
 
 
-def next_deadline(last: Turn, now: datetime) -> datetime:
-    """Keep the rhythm if the last month closed on time and its review has left at least half a turn."""
+def regular_after(last: Turn, now: datetime) -> datetime:
+    """The first deadline on the campaign's regular day that leaves players at least half a turn."""
     campaign, turn = last.campaign, timedelta(days=last.campaign.turn_days)
-    in_rhythm = deadline_on(campaign, local_day(campaign, last.deadline) + turn)
-    punctual = last.closed_at is not None and last.deadline <= last.closed_at <= last.deadline + PUNCTUAL
-    return in_rhythm if punctual and in_rhythm - now >= turn / 2 else a_full_turn_after(campaign, now)
+    day = local_day(campaign, last.regular_deadline or last.deadline)
+    # From a month that was to have run for much longer than a turn, and was closed early.
+    while deadline_on(campaign, day - turn) - now >= turn / 2:
+        day -= turn
+    while deadline_on(campaign, day) - now < turn / 2:
+        day += turn
+    return deadline_on(campaign, day)
+
+
+def next_deadline(last: Turn, now: datetime) -> datetime:
+    """Closing early, an extension and a long review all keep the regular day. After an outage it starts afresh."""
+    held_up = last.closed_at is not None and last.closed_at > last.deadline + PUNCTUAL
+    return a_full_turn_after(last.campaign, now) if held_up and not last.campaign.paused else regular_after(last, now)

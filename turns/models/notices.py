@@ -5,7 +5,7 @@ from django.core.exceptions import ValidationError
 from django.db import models
 from django.utils import timezone
 
-from arcadia.campaigns.models import Campaign
+from arcadia.campaigns.models import Campaign, Membership
 from turns.models.record import Report
 
 
@@ -15,6 +15,12 @@ class NoticeQuerySet(models.QuerySet["Notice"]):
 
     def for_mail(self) -> "NoticeQuerySet":
         return self.exclude(user=None, address="")
+
+    def unwanted(self) -> "NoticeQuerySet":
+        """Still to be sent, to someone who has since left the campaign or asked for no mail."""
+        member = Membership.objects.filter(campaign=models.OuterRef("campaign"), user=models.OuterRef("user"))
+        waiting = self.filter(due__isnull=False, user__isnull=False)
+        return waiting.filter(~models.Exists(member) | models.Q(user__mail_choices__silence=True))
 
 
 class Notice(models.Model):
@@ -52,6 +58,11 @@ class MailChoices(models.Model):
     gazettes = models.BooleanField("Each new gazette, with my report", default=True)
     petitions = models.BooleanField("Petitions that need my answer", default=True)
     reminders = models.BooleanField("A reminder when my orders are missing", default=True)
+    silence = models.BooleanField(
+        "No mail about the game at all",
+        default=False,
+        help_text="Not even when a deadline moves, a month is undone, or a campaign of yours waits for you.",
+    )
 
     def __str__(self) -> str:
         return f"Mail for {self.user}"
@@ -59,10 +70,13 @@ class MailChoices(models.Model):
 
 def validate_webhook(url: str) -> None:
     """A GM is not the operator: he may not have the server call on whatever address he likes."""
-    parts = re.fullmatch(r"(.+?)/api/webhooks/\d+/[\w-]+(\?thread_id=\d+)?", url, re.ASCII)
+    parts = re.fullmatch(r"(.+?)/api(?:/v\d+)?/webhooks/\d+/[\w-]+(\?thread_id=\d+)?", url, re.ASCII)
     if not parts or parts[1] not in settings.WEBHOOK_ORIGINS:
-        allowed = " or ".join(f"{origin}/api/webhooks/…" for origin in settings.WEBHOOK_ORIGINS)
-        raise ValidationError(f"A webhook’s address must be {allowed}" if allowed else "This site allows no webhooks.")
+        if not settings.WEBHOOK_ORIGINS:
+            raise ValidationError("This site allows no webhooks.")
+        first, *others = settings.WEBHOOK_ORIGINS
+        elsewhere = f", or the same at {', '.join(others)}" if others else ""
+        raise ValidationError(f"A webhook’s address must be {first}/api/webhooks/…{elsewhere}.")
 
 
 class Webhook(models.Model):

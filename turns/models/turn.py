@@ -14,8 +14,17 @@ class TurnQuerySet(models.QuerySet["Turn"]):
         return self.filter(state__in=Turn.UNDER_WAY)
 
     def locked(self, pk: int) -> "Turn":
-        """Saving a sheet and every change of state take this lock, so that they happen one after another."""
-        return self.select_for_update(of=["self"], no_key=True).select_related("campaign").get(pk=pk)
+        """Saving a sheet and every change of state take this lock, so that they happen one after another.
+
+        It comes before the campaign's. The campaign is read after it, not joined: PostgreSQL would give the joined row
+        as it was before the wait, without a pause that was committed meanwhile.
+        """
+        return self.select_for_update(no_key=True).get(pk=pk)
+
+    def lock_current(self, campaign_id: int) -> "Turn | None":
+        """For whatever writes to a campaign or its rows and then to its month."""
+        current = self.current().filter(campaign=campaign_id).order_by().select_for_update(no_key=True)
+        return current.first() or current.first()  # The first finds nothing if it waited for a month to be published.
 
     def published(self) -> "TurnQuerySet":
         return self.filter(state=Turn.State.PUBLISHED)
@@ -39,6 +48,10 @@ class Turn(models.Model):
     state = models.CharField(max_length=10, choices=State, default=State.OPEN)
     opened_at = models.DateTimeField(default=timezone.now)
     deadline = models.DateTimeField()
+    #: Where the deadline stood before it was moved for this month only. The next is counted from here.
+    regular_deadline = models.DateTimeField(null=True, blank=True, editable=False)
+    #: By which a calendar knows the newer of two copies.
+    times_rescheduled = models.PositiveIntegerField(default=0, editable=False)
     closed_at = models.DateTimeField(null=True, blank=True)
     published_at = models.DateTimeField(null=True, blank=True)
     #: Shown once the month is published; until then, only its hash.

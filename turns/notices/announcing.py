@@ -1,10 +1,13 @@
 """Who is told of what. These only fill the outbox."""
 
 from collections.abc import Iterable
+from zoneinfo import ZoneInfo
 
 from django.conf import settings
 from django.db.models import QuerySet
+from django.utils import dateformat
 
+from arcadia.accounts.models import User
 from arcadia.campaigns.models import Campaign, Membership, Role, token
 from turns.models import Gazette, Report, Turn
 from turns.models.moving import PrivateCopy
@@ -70,3 +73,19 @@ def tell_players(campaign: Campaign, subject: str, text: str) -> None:
     """News that nobody can do without, such as a month undone; it cannot be switched off."""
     about, players = f"news:{token()}", users(campaign.memberships.exclude(role=Role.READER))
     queue(notice(campaign, about, to, subject, text) for to in [*players, *discord(campaign)])
+
+
+def closes(turn: Turn, reader: User | None) -> str:
+    zone = (reader and reader.time_zone) or turn.campaign.time_zone
+    return f"Orders close on {dateformat.format(turn.deadline.astimezone(ZoneInfo(zone)), 'l j F, H:i T')}."
+
+
+def deadline_moved(turn: Turn, how: str) -> None:
+    """Each player reads the new one in his own time zone."""
+    campaign, about = turn.campaign, f"deadline:{turn.pk}:{turn.times_rescheduled}"
+    players = [each.user for each in campaign.memberships.exclude(role=Role.READER).select_related("user")]
+    subject = f"the deadline for {turn.month} {how}"
+    queue(
+        notice(campaign, about, to.pk if to else None, subject, f"The deadline {how}. {closes(turn, to)}", "orders/")
+        for to in (*players, *discord(campaign))
+    )

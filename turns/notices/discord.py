@@ -3,8 +3,10 @@
 import re
 from datetime import timedelta
 from http import HTTPStatus
+from typing import Any
 
 import httpx
+import msgspec
 from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.utils import timezone
@@ -20,6 +22,21 @@ HEADERS = {"User-Agent": f"DiscordBot ({settings.SITE_URL}, 1)"}
 LONGEST_WAIT = 24 * 3600
 #: Discord counts these against the server's address, and says never to use a webhook again after a 404.
 GONE = (HTTPStatus.UNAUTHORIZED, HTTPStatus.FORBIDDEN, HTTPStatus.NOT_FOUND)
+#: Discord's code for a post to a forum channel that neither names a thread nor starts one.
+NEEDS_A_THREAD = 220001
+LONGEST_THREAD_NAME = 100
+
+
+class Refusal(msgspec.Struct):
+    code: int = 0
+    message: str = ""
+
+    @classmethod
+    def of(cls, response: httpx.Response) -> "Refusal":
+        try:
+            return msgspec.json.decode(response.content, type=cls)
+        except msgspec.DecodeError:
+            return cls()
 
 
 def as_text(words: str, longest: int) -> str:
@@ -28,7 +45,8 @@ def as_text(words: str, longest: int) -> str:
 
 def endpoint(webhook: Webhook) -> httpx.URL:
     """Older versions of the API give `Retry-After` in milliseconds; and without `wait`, a lost message is no error."""
-    return httpx.URL(webhook.url.replace("/api/webhooks/", "/api/v10/webhooks/", 1)).copy_set_param("wait", "true")
+    url = re.sub(r"/api(/v\d+)?/webhooks/", "/api/v10/webhooks/", webhook.url, count=1)
+    return httpx.URL(url).copy_set_param("wait", "true")
 
 
 def deliver(notice: Notice) -> None:
@@ -39,12 +57,18 @@ def deliver(notice: Notice) -> None:
     message = {"content": content, "allowed_mentions": {"parse": []}}
     try:
         validate_webhook(webhook.url)  # The operator may have changed his mind since it was saved.
-        response = httpx.post(endpoint(webhook), json=message, headers=HEADERS, timeout=TIMEOUT)
+        response = post(webhook, message)
+        if Refusal.of(response).code == NEEDS_A_THREAD:
+            response = post(webhook, message | {"thread_name": Truncator(notice.subject).chars(LONGEST_THREAD_NAME)})
     except (ValidationError, httpx.InvalidURL) as error:
         raise UndeliveredError("This site does not allow that webhook’s address.", final=True) from error
     except httpx.HTTPError as error:
         raise UndeliveredError(f"Discord could not be reached ({type(error).__name__}).") from error
     judge(response, webhook)
+
+
+def post(webhook: Webhook, message: dict[str, Any]) -> httpx.Response:
+    return httpx.post(endpoint(webhook), json=message, headers=HEADERS, timeout=TIMEOUT)
 
 
 def retry_after(response: httpx.Response) -> timedelta:
@@ -65,4 +89,5 @@ def judge(response: httpx.Response, webhook: Webhook) -> None:
         Webhook.objects.filter(pk=webhook.pk).update(active=False)
         raise UndeliveredError(f"Discord no longer knows the webhook ({status}), so it is switched off.", final=True)
     if not response.is_success:
-        raise UndeliveredError(f"Discord answered {status}.", final=not response.is_server_error)
+        reason = f"Discord answered {status}. {Refusal.of(response).message}".strip()
+        raise UndeliveredError(reason, final=not response.is_server_error)

@@ -1,3 +1,4 @@
+import re
 import smtplib
 from itertools import groupby
 
@@ -9,6 +10,7 @@ from arcadia.engine.dice import derive
 from turns.models.notices import Notice
 from turns.notices.reports import entry_in_words
 from turns.notices.sending import UndeliveredError
+from turns.notices.unsubscribing import Subscription
 
 PERMANENT = 500  # SMTP's 5xx replies say not to try again; its 4xx, to try later.
 
@@ -20,17 +22,29 @@ def deliver(notice: Notice) -> None:
         # The same if a worker dies between sending and noting it, so that a mailbox can drop the second copy.
         "Message-ID": f"<{derive(settings.SECRET_KEY, notice.key)}@{settings.SITE_HOST}>",
         "Auto-Submitted": "auto-generated",
-        "List-Unsubscribe": f"<{settings.SITE_URL}/accounts/mail/>",
     }
+    if subscription := Subscription.behind(notice):
+        headers["List-Unsubscribe"] = f"<{subscription.link}>"
+        headers["List-Unsubscribe-Post"] = "List-Unsubscribe=One-Click"
     try:
         EmailMessage(notice.subject, text_of(notice), to=[address], headers=headers).send()
     except smtplib.SMTPRecipientsRefused as error:
-        [(code, _)] = error.recipients.values()
-        raise UndeliveredError(f"The mail server refused the address ({code}).", final=code >= PERMANENT) from error
+        [(code, words)] = error.recipients.values()
+        reason = f"The mail server refused the address: {reply(code, words, address)}"
+        raise UndeliveredError(reason, final=code >= PERMANENT) from error
+    except smtplib.SMTPResponseException as error:
+        reason = f"The mail server did not take it: {reply(error.smtp_code, error.smtp_error, address)}"
+        raise UndeliveredError(reason) from error
     except OSError as error:
         raise UndeliveredError(f"The mail server did not take it: {error}") from error
     except ValueError as error:
         raise UndeliveredError("The address is not a valid one.", final=True) from error
+
+
+def reply(code: int, words: bytes | str, address: str) -> str:
+    """The server's own words, for the GM, who is not shown his players' addresses."""
+    text = words.decode(errors="replace") if isinstance(words, bytes) else words
+    return re.sub(re.escape(address), "his address", " ".join(f"{code} {text}".split()), flags=re.IGNORECASE)
 
 
 def text_of(notice: Notice) -> str:
@@ -39,4 +53,5 @@ def text_of(notice: Notice) -> str:
         (stage, [line for entry in each for line in entry_in_words(entry)])
         for stage, each in groupby(entries, key=lambda entry: entry.stage)
     ]
-    return render_to_string("turns/mail/notice.txt", {"notice": notice, "stages": stages, "site": settings.SITE_URL})
+    context = {"notice": notice, "stages": stages, "subscription": Subscription.behind(notice)}
+    return render_to_string("turns/mail/notice.txt", context | {"site": settings.SITE_URL})

@@ -8,6 +8,7 @@ from datetime import timedelta
 from django.db.models import F, QuerySet
 from django.utils import timezone
 
+from arcadia.text import printable
 from turns.models.notices import Notice
 
 logger = logging.getLogger(__name__)
@@ -42,7 +43,7 @@ def attempt(notice: Notice, deliver: Callable[[Notice], None]) -> None:
         deliver(notice)
     except UndeliveredError as error:
         due = None if error.final or retry is None else max(retry, now + error.wait)
-        row.update(error=str(error)[:300], due=due)
+        row.update(error=printable(str(error))[:300], due=due)
     except Exception:
         logger.exception("Notice %s could not be sent.", notice.pk)
         row.update(error="The site failed while sending it. Its operator’s log says why.")

@@ -1,16 +1,20 @@
 from django import forms
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.http import HttpRequest, HttpResponseBase
-from django.shortcuts import redirect, render
+from django.core.signing import BadSignature
+from django.http import Http404, HttpRequest, HttpResponseBase
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.csrf import csrf_exempt
 
+from arcadia.accounts.models import User
 from turns.models.notices import MailChoices
+from turns.notices.unsubscribing import Subscription
 
 
 class MailChoicesForm(forms.ModelForm):
     class Meta:
         model = MailChoices
-        fields = ["gazettes", "petitions", "reminders"]
+        fields = ["gazettes", "petitions", "reminders", "silence"]
 
 
 @login_required
@@ -22,3 +26,16 @@ def mail_choices(request: HttpRequest) -> HttpResponseBase:
         messages.success(request, "Saved.")
         return redirect("mail_choices")
     return render(request, "turns/mail/choices.html", {"form": form})
+
+
+@csrf_exempt  # A mailbox posts here with no cookie, and may not be redirected. The link is its own proof.
+def unsubscribe(request: HttpRequest, token: str) -> HttpResponseBase:
+    """Opening the link only asks, since scanners open every link in a mail."""
+    try:
+        subscription = Subscription.named_by(token)
+    except BadSignature:
+        raise Http404 from None
+    get_object_or_404(User, pk=subscription.user_id)
+    if done := request.method == "POST":
+        subscription.end()
+    return render(request, "turns/mail/unsubscribe.html", {"subscription": subscription, "done": done})

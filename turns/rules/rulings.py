@@ -9,7 +9,7 @@ from characters.month import Month
 from characters.rules.health import fall_ill
 from characters.rules.records import give_cause, send_away
 from society.rules.influence import grant_favour
-from turns.events.rulings import Answered, Reported, Ruled
+from turns.events.rulings import Answered, Reported, Ruled, Unanswered
 
 BY_RULING = "The GM’s ruling"
 
@@ -131,6 +131,10 @@ class Effects(list[AnyEffect]):
 def apply_effects(month: Month) -> None:
     for effect in month.notes(Effects):
         effect.apply(month)
+    answered = {effect.man for effect in month.notes(Effects) if isinstance(effect, Answer)}
+    for key, sheet in month.sheets.items():
+        if sheet.special.strip() and key not in answered and (man := month.living.get(key)):
+            month.tell(Unanswered(man))
 
 
 class Rulings(Struct, omit_defaults=True):

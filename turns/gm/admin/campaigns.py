@@ -4,7 +4,7 @@ from zoneinfo import ZoneInfo
 
 from django import forms
 from django.contrib import admin
-from django.db import models
+from django.db import models, transaction
 from django.http import HttpRequest
 from django.shortcuts import redirect
 from django.urls import include, path, reverse
@@ -29,7 +29,7 @@ class CampaignForm(OneCampaignForm):
         label="Day of the next deadline",
         required=False,
         widget=forms.DateInput({"type": "date"}, format="%Y-%m-%d"),
-        help_text="Leave it empty to keep the present deadline or, in a new campaign, to allow one full turn.",
+        help_text="Later deadlines are counted from it. Leave it empty to keep the present one.",
     )
     deadline: datetime | None = None
 
@@ -78,6 +78,9 @@ class CampaignAdmin(OwnCampaignsAdmin):
 
     def save_model(self, request: HttpRequest, obj: Campaign, form: Any, change: bool) -> None:
         if change:
+            turn = Turn.objects.lock_current(obj.pk)
+            if turn and "petition_hours" in form.changed_data:
+                obj.turns.filter(pk=turn.pk).update(times_rescheduled=turn.times_rescheduled + 1)
             # Only what he changed: a month may be published while this request is on its way.
             obj.save(update_fields=set(form.changed_data) - {"deadline_day"})
         else:
@@ -87,7 +90,16 @@ class CampaignAdmin(OwnCampaignsAdmin):
             action = "Gave up reviewing months" if obj.auto_publish else "Began reviewing months"
             log(obj, request.user, action, obj, touches=obj.memberships.values_list("user", flat=True))
         if form.deadline:
-            set_deadline(Desk(cast(User, request.user), obj.turns.current().get()), form.deadline)
+            set_deadline(Desk(cast(User, request.user), obj.turns.current().get()), form.deadline, for_good=True)
+
+    def delete_model(self, request: HttpRequest, obj: Campaign) -> None:
+        Turn.objects.lock_current(obj.pk)
+        super().delete_model(request, obj)
+
+    @transaction.atomic
+    def delete_queryset(self, request: HttpRequest, queryset: models.QuerySet[Campaign]) -> None:
+        for campaign in queryset:
+            self.delete_model(request, campaign)
 
     def response_post_save_add(self, request: HttpRequest, obj: Campaign) -> Any:
         return self.response_post_save_change(request, obj)

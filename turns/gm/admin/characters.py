@@ -16,6 +16,7 @@ from society.tables.church import Church
 from society.tables.clubs import Clubs
 from turns.gm import seats
 from turns.lifecycle import births
+from turns.models import Turn
 
 
 def corps(tables: Tables) -> dict[str, Regiment]:
@@ -90,6 +91,7 @@ class CharacterAdmin(GameRowAdmin):
         return super().has_delete_permission(request, obj) and not (obj and obj.reports.exists())
 
     def save_model(self, request: HttpRequest, obj: Any, form: forms.ModelForm, change: bool) -> None:
+        Turn.objects.lock_current(obj.campaign_id)
         if not change:
             obj.key = births.key_for(obj.name, births.keys_in(obj.campaign))
         super().save_model(request, obj, form, change)

@@ -76,6 +76,8 @@ def resolve_again(request: HttpRequest, desk: Desk) -> HttpResponseBase:
 def publish(request: HttpRequest, desk: Desk) -> HttpResponseBase:
     if review.publish(desk, seen=request.POST.get("seen", "")):
         messages.success(request, f"{desk.turn} is published.")
+        for orders, _ in Queue(desk).specials:
+            messages.warning(request, f"The special order of {orders.character} went unanswered, and he has been told.")
     else:
         messages.warning(request, f"Not published: something had changed, so {desk.turn} was resolved again.")
     return back(desk)

@@ -3,15 +3,19 @@ from typing import Any
 
 from allauth.account.models import EmailAddress
 from django.core.management.base import BaseCommand, CommandError
+from django.db.models import Q
 
+from arcadia.accounts.addresses import set_address
 from arcadia.accounts.models import User
 from arcadia.campaigns.models import Campaign, Role, token
+from arcadia.engine.rows import unused
 from characters.models import Character
 from turns.simulation import campaigns
 
 SLUG = "paris"
 RIVALS = 30
 MONTHS = 14
+DESCRIPTION = "A campaign to try things in. Its other gentlemen are played by the computer."
 GM, PLAYER = "gm@example.org", "player@example.org"
 
 
@@ -20,18 +24,21 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         campaign = Campaign.objects.filter(slug=SLUG).first()
-        if campaign and not campaign.memberships.filter(user__email=GM).exists() and campaign.memberships.exists():
+        if campaign and not self.is_the_demo(campaign):
             raise CommandError(f"The campaign “{SLUG}” exists and is not the demo, so it has been left alone.")
         if campaign is None:
             self.stdout.write(f"Playing the first {MONTHS} months…")
-            description = "A campaign to try things in. Its other gentlemen are played by the computer."
-            settings = {"name": "Paris, 1625", "description": description, "listed": True, "auto_publish": False}
+            settings = {"name": "Paris, 1625", "description": DESCRIPTION, "listed": True, "auto_publish": False}
             campaign = campaigns.start(SLUG, token(), **settings)
             list(campaigns.play_on(campaign, RIVALS, MONTHS))
         self.login(campaign, Role.GM, "demo-gm", GM)
         player = self.login(campaign, Role.PLAYER, "demo-player", PLAYER)
         if not Character.objects.filter(campaign=campaign, player=player).exists():
             self.hand_over_a_rival(campaign, player)
+
+    def is_the_demo(self, campaign: Campaign) -> bool:
+        its_gm = campaign.memberships.filter(Q(user__email=GM) | Q(user__username="demo-gm"))
+        return campaign.description == DESCRIPTION or its_gm.exists() or not campaign.memberships.exists()
 
     def hand_over_a_rival(self, campaign: Campaign, player: User) -> None:
         """So that the demo's player has a past: a club, a purse and reports to read."""
@@ -41,11 +48,16 @@ class Command(BaseCommand):
             man.save()
 
     def login(self, campaign: Campaign, role: Role, username: str, email: str) -> User:
-        user, _ = User.objects.get_or_create(email=email, defaults={"username": username})
+        """Whoever has tried the demo may have changed the account's address, its name or both."""
+        renamed = User.objects.filter(username=username, memberships__campaign=campaign)
+        user = User.objects.filter(email=email).first() or renamed.first()
+        if user is None:
+            user = User(username=unused(username, set(User.objects.values_list("username", flat=True))), email=email)
         password = secrets.token_urlsafe(9)
         user.set_password(password)
         user.save()
-        EmailAddress.objects.get_or_create(user=user, email=email, defaults={"verified": True, "primary": True})
+        set_address(user, user.email or email)
+        EmailAddress.objects.filter(user=user).update(verified=True)
         campaign.memberships.get_or_create(user=user, defaults={"role": role})
-        self.stdout.write(f"{role.label + ':':8}{email}  password: {password}")
+        self.stdout.write(f"{role.label + ':':8}{user.email}  password: {password}")
         return user

@@ -133,7 +133,7 @@ def test_a_month_fails_after_three_attempts_and_holds_up_no_other(campaign, open
 def test_a_dead_workers_month_is_taken_up_once_its_lease_is_out(campaign, open_turn):
     with time_machine.travel(open_turn.deadline):
         closing.close(open_turn.pk)
-        resolving.take_up(open_turn.pk)
+        resolving.begin_attempt(open_turn.pk)
     tick_at(open_turn.deadline + resolving.lease() / 2)
     assert states(campaign) == ["closed"]
     tick_at(open_turn.deadline + resolving.lease() * 2)

@@ -4,25 +4,28 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('turns', '0003_releases'),
+        ("turns", "0003_releases"),
     ]
 
     operations = [
         migrations.AddField(
-            model_name='mailchoices',
-            name='silence',
-            field=models.BooleanField(default=False, help_text='Not even when a deadline moves, a month is undone, or a campaign of yours waits for you.', verbose_name='No mail about the game at all'),
+            model_name="mailchoices",
+            name="silence",
+            field=models.BooleanField(
+                default=False,
+                help_text="Not even when a deadline moves, a month is undone, or a campaign of yours waits for you.",
+                verbose_name="No mail about the game at all",
+            ),
         ),
         migrations.AddField(
-            model_name='turn',
-            name='regular_deadline',
+            model_name="turn",
+            name="regular_deadline",
             field=models.DateTimeField(blank=True, editable=False, null=True),
         ),
         migrations.AddField(
-            model_name='turn',
-            name='times_rescheduled',
+            model_name="turn",
+            name="times_rescheduled",
             field=models.PositiveIntegerField(default=0, editable=False),
         ),
     ]

@@ -5,7 +5,7 @@ from django.db import migrations, models
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("turns", "0003_releases"),
+        ("turns", "0004_facts"),
     ]
 
     operations = [

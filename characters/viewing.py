@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from functools import lru_cache, partial, wraps
 from typing import Any, overload
 
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponseBase
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 
 from arcadia.campaigns.access import Need, View, Visit, campaign_page
 from arcadia.campaigns.models import Campaign
@@ -40,6 +41,11 @@ class Viewpoint:
 
     def render(self, request: HttpRequest, template: str, **context: Any) -> HttpResponseBase:
         return render(request, template, {"month": self.month, "me": self.me, **context})
+
+    def without_a_character(self, request: HttpRequest) -> HttpResponseBase:
+        """Home, where he can roll one, from a page that needs a living character."""
+        messages.info(request, "That page is for a living character, and you have none. Roll one to use it.")
+        return redirect(self.campaign)
 
 
 @lru_cache(maxsize=WORLDS_KEPT)

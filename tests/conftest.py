@@ -14,10 +14,28 @@ from django.test import Client, override_settings
 from arcadia.campaigns.models import Role
 from tests.arcadia.factories import CampaignFactory, MembershipFactory, UserFactory
 
+SLOW_FOLDERS = ("browser", "hosting")
+DATABASE_FIXTURES = {"db", "transactional_db", "live_server", "django_db_setup"}
+
 
 def pytest_xdist_auto_num_workers(config):
     """The whole suite is spread over the cores. A part of it, named on the command line, starts sooner without."""
     return 0 if config.args_source == config.ArgsSource.ARGS or config.option.keyword else None
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(config, items):
+    """Slow tests run only when asked for: by `-m`, or by naming their file or folder."""
+    for item in items:
+        if item.path.parent.name in SLOW_FOLDERS:
+            item.add_marker(pytest.mark.slow)
+        if DATABASE_FIXTURES.intersection(item.fixturenames) or item.get_closest_marker("django_db"):
+            item.add_marker(pytest.mark.database)
+    named = {Path(config.invocation_params.dir, each.partition("::")[0]).resolve() for each in config.args}
+    everything = config.args_source != config.ArgsSource.ARGS or named.intersection(Path(__file__).parents)
+    if everything and not config.option.markexpr:
+        config.hook.pytest_deselected(items=[item for item in items if item.get_closest_marker("slow")])
+        items[:] = [item for item in items if not item.get_closest_marker("slow")]
 
 
 @pytest.fixture(scope="session", autouse=True)

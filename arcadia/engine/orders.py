@@ -9,6 +9,8 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_typ
 
 import msgspec
 
+PARTICLES = frozenset({"d", "de", "des", "du", "l", "la", "le"})
+
 
 class Form(msgspec.Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     """Something that a player fills in: an order, a group of its options, or a part of the sheet."""
@@ -17,6 +19,14 @@ class Form(msgspec.Struct, frozen=True, forbid_unknown_fields=True, omit_default
 def spelt(class_name: str) -> str:
     """`JoinClub` is ordered as `join_club`."""
     return re.sub(r"(?<!^)(?=[A-Z])", "_", class_name.rpartition(".")[2]).lower()
+
+
+def in_words(key: str) -> str:
+    """The best that can be said for the key of what is gone, such as a dead man: “Jean d’Essai” for `jean-d-essai`."""
+    if "-" not in key:
+        return key
+    words = (word if word in PARTICLES else word.capitalize() for word in key.split("-"))
+    return re.sub(r"\b([dl]) ", r"\1’", " ".join(words))
 
 
 @dataclass(frozen=True)
@@ -120,7 +130,7 @@ def stale(form: Form, month: Any) -> tuple[str, str] | None:
             continue
         for value in given if isinstance(given, tuple) else (given,):
             if option.pick and str(value) not in option.pick.among(month):
-                return option.name, f"There is no {option.pick.noun} “{value}” to be found."
+                return option.name, f"There is no {option.pick.noun} “{in_words(str(value))}” to be found."
             if isinstance(value, Form) and (found := stale(value, month)):
                 return f"{option.name}.{found[0]}", found[1]
     return None

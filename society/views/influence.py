@@ -4,7 +4,6 @@ from typing import Any
 
 from django import forms
 from django.http import HttpRequest, HttpResponseBase
-from django.shortcuts import redirect
 
 from characters.decisions import Decision
 from characters.models import Character
@@ -71,7 +70,7 @@ class Picker(forms.Form):
 @game_page(needs="player")
 def favours(request: HttpRequest, viewpoint: Viewpoint) -> HttpResponseBase:
     if viewpoint.me is None:
-        return redirect(viewpoint.campaign)
+        return viewpoint.without_a_character(request)
     picker = Picker(viewpoint.month, viewpoint.me, request.GET)
     rows = picker.weighed() if picker.is_valid() else []
     personal = next((row.low for row in viewpoint.month.tables[Influence].personal if row.favour), None)

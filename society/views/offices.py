@@ -2,7 +2,6 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from django.http import HttpRequest, HttpResponseBase
-from django.shortcuts import redirect
 
 from arcadia.engine.calendar import Date
 from arcadia.engine.dice import Target
@@ -113,7 +112,7 @@ def nearest(month: Month, man: Character) -> Iterator[Listing]:
 def prospects(request: HttpRequest, viewpoint: Viewpoint) -> HttpResponseBase:
     month, man = viewpoint.month, viewpoint.me
     if man is None:
-        return redirect(viewpoint.campaign)
+        return viewpoint.without_a_character(request)
     held = [listing(month, man, post) for post in offices_of(month, man)]
     present = max((each.terms.status for each in held), default=-1)
     grandest = sorted(nearest(month, man), key=lambda each: -each.terms.status)

@@ -61,3 +61,4 @@ def test_the_last_gazette_can_be_read_offline(played, page):
     page.context.set_offline(True)
     page.goto(f"{HOME}people/")
     expect(page.get_by_role("heading", name=headline)).to_be_visible()
+    expect(page.get_by_role("status")).to_contain_text("You are offline")

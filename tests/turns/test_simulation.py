@@ -5,6 +5,7 @@ import sys
 from collections import Counter
 from io import StringIO
 
+import pytest
 from django.core.management import call_command
 
 from arcadia.engine import snapshot, store
@@ -27,6 +28,7 @@ def simulate(slug, months, seed=7):
     return json.loads(out.getvalue())
 
 
+@pytest.mark.slow
 def test_ten_years_of_a_hundred_rivals_keep_every_invariant():
     in_four_years, topics = Counter(), set()
     for passed, month in enumerate(campaigns.in_memory(100, 120)):

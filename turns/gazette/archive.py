@@ -10,12 +10,12 @@ from arcadia.campaigns.models import Campaign
 from arcadia.engine.calendar import Date
 from arcadia.search import searchable
 from turns.models import Gazette, Turn
-from turns.models.edition import Story
+from turns.models.edition import Passage
 
 
 class Cuttings(NamedTuple):
     month: Date
-    stories: list[Story]
+    passages: list[Passage]
 
 
 def gazettes(campaign: Campaign) -> QuerySet[Gazette]:
@@ -23,9 +23,9 @@ def gazettes(campaign: Campaign) -> QuerySet[Gazette]:
     return Gazette.objects.filter(turn__campaign=campaign, turn__state=Turn.State.PUBLISHED).order_by("-turn__month")
 
 
-def cuttings(found: Iterable[Gazette], wanted: Callable[[Story], bool]) -> list[Cuttings]:
-    months = (Cuttings(each.turn.month, list(filter(wanted, each.edition().everything()))) for each in found)
-    return [month for month in months if month.stories]
+def cuttings(found: Iterable[Gazette], wanted: Callable[[Passage], bool]) -> list[Cuttings]:
+    months = (Cuttings(each.turn.month, list(filter(wanted, each.edition().passages()))) for each in found)
+    return [month for month in months if month.passages]
 
 
 def with_stories(found: QuerySet[Gazette]) -> QuerySet[Gazette]:
@@ -43,6 +43,6 @@ def containing(campaign: Campaign, terms: list[str]) -> QuerySet[Gazette]:
     return with_stories(found)
 
 
-def tells_of(story: Story, terms: list[str]) -> bool:
-    text = searchable(story.text)
+def tells_of(passage: Passage, terms: list[str]) -> bool:
+    text = searchable(str(passage))
     return all(term in text for term in terms)

@@ -1,5 +1,6 @@
 """Draws any part of a table as HTML, from its shape alone."""
 
+import re
 from collections.abc import Mapping
 from typing import Any
 
@@ -12,6 +13,7 @@ from arcadia.engine.tables import Band, Figures
 register = template.Library()
 
 ENDS = ("low", "high")
+KEY = re.compile(r"[a-z0-9]+([-_][a-z0-9]+)+")
 ABBREVIATED = {"status": "SP", "minimum_level": "Least SL", "ma": "MA", "sl": "SL", "sp": "SP", "br": "BR"}
 
 
@@ -42,9 +44,13 @@ def parts_of(value: Any) -> dict[str, Any]:
     )
 
 
-def cell(value: Any) -> str:
+def cell(value: Any, column: str = "") -> str:
+    if isinstance(value, str) and column != "name" and KEY.fullmatch(value):
+        return re.sub("[-_]", " ", value)
     if isinstance(value, Figures | Mapping):
-        return ", ".join(f"{heading(name).lower()} {cell(part)}" for name, part in parts_of(value).items() if part)
+        return ", ".join(
+            f"{heading(name).lower()} {cell(part, name)}" for name, part in parts_of(value).items() if part
+        )
     if isinstance(value, tuple | frozenset):
         return ("; " if any(isinstance(part, Figures) for part in value) else ", ").join(map(cell, value)) or "–"
     if isinstance(value, bool):
@@ -68,6 +74,8 @@ def table(context: template.Context, path: str) -> str:
         {
             "label": heading(path.rpartition(".")[2]),
             "headings": [heading(path.rpartition(".")[2])] * keyed + [heading(name) or "Figure" for name in columns],
-            "rows": [[heading(key)] * keyed + [cell(row.get(name)) for name in columns] for key, row in rows.items()],
+            "rows": [
+                [heading(key)] * keyed + [cell(row.get(name), name) for name in columns] for key, row in rows.items()
+            ],
         },
     )

@@ -27,6 +27,16 @@ class Story(Struct, omit_defaults=True):
     facts: list[int] = []
 
 
+class Passage(NamedTuple):
+    """A story with the headline or place that it was printed under."""
+
+    heading: str
+    story: Story
+
+    def __str__(self) -> str:
+        return f"{self.heading}\n{self.story.text}"
+
+
 class Paragraph(Struct):
     place: str
     stories: list[Story]
@@ -91,6 +101,12 @@ class Edition(Struct, omit_defaults=True):
             for paragraph in section.paragraphs:
                 yield from paragraph.stories
 
-    def everything(self) -> list[Story]:
-        """The stories and the players' press alike, for searching."""
-        return [*self.stories(), *(article.as_story() for article in self.articles)]
+    def passages(self) -> Iterator[Passage]:
+        """All that can be looked up: the headline, the stories, the editorial and the players' press."""
+        yield Passage(self.headline, self.lead or Story("headline", ""))
+        if self.editorial:
+            yield Passage("From the editor", Story("editorial", self.editorial))
+        for section in self.sections:
+            for paragraph in section.paragraphs:
+                yield from (Passage(paragraph.place, story) for story in paragraph.stories)
+        yield from (Passage("", article.as_story()) for article in self.articles)

@@ -65,7 +65,7 @@ class Gazette(models.Model):
     document = models.TextField()
     #: The open rolls behind its stories, as a JSON list of `Roll`.
     rolls = models.TextField(default="[]")
-    #: Its stories, folded for searching.
+    #: Its passages, folded for searching.
     words = models.TextField(default="")
     revised_at = models.DateTimeField(auto_now=True)
 
@@ -80,4 +80,4 @@ class Gazette(models.Model):
 
     def set_edition(self, edition: Edition) -> None:
         self.headline, self.document = edition.headline[:300], msgspec.json.encode(edition).decode()
-        self.words = searchable("\n".join(story.text for story in edition.everything()))
+        self.words = searchable("\n".join(map(str, edition.passages())))

@@ -12,6 +12,7 @@ from arcadia.search import LONGEST_QUERY, terms_of
 from characters.viewing import viewer_of
 from turns.gazette import archive
 from turns.gazette.printing import printed_once, with_name_marked
+from turns.gazette.views.report import reports_of
 
 MONTHS_A_PAGE = 12
 MOST_JUMPS = 12
@@ -35,6 +36,7 @@ def gazette(request: HttpRequest, visit: Visit, month: Date | None = None) -> Ht
         "news": news,
         "tables": tables,
         "jumps": range(1, min(mentions, MOST_JUMPS) + 1),
+        "has_report": visit.may_play and reports_of(visit).filter(turn__month=date).exists(),
         "earlier": found[1][0] if found[1:] else None,
         "later": date + 1 if date + 1 < campaign.month else None,
         "permalink": f"{settings.SITE_URL}{address}gazette/{date.iso}/",
@@ -55,5 +57,5 @@ def search(request: HttpRequest, visit: Visit) -> HttpResponseBase:
     context: dict[str, object] = {"query": query, "too_long": len(query) > LONGEST_QUERY, "longest": LONGEST_QUERY}
     if (terms := terms_of(query)) and not context["too_long"]:
         page = Paginator(archive.containing(visit.campaign, terms), MONTHS_A_PAGE).get_page(request.GET.get("page"))
-        context |= {"page": page, "cuttings": archive.cuttings(page, lambda story: archive.tells_of(story, terms))}
+        context |= {"page": page, "cuttings": archive.cuttings(page, lambda each: archive.tells_of(each, terms))}
     return render(request, "turns/gazette/search.html", context)

@@ -2,7 +2,7 @@ from typing import Any
 
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponseBase
-from django.shortcuts import get_object_or_404, redirect
+from django.shortcuts import get_object_or_404
 
 from characters import hooks
 from characters.models import Character, Debt, Weapon
@@ -58,7 +58,7 @@ def life(request: HttpRequest, viewpoint: Viewpoint, key: str) -> HttpResponseBa
     reports = Report.objects.filter(character=f"{campaign.pk}.{key}", turn__state=Turn.State.PUBLISHED)
     history = list(reports.order_by("turn__month").values_list("turn__month", "social_level"))
     page = Paginator(archive.naming(campaign, key), MONTHS_A_PAGE).get_page(request.GET.get("page"))
-    cuttings = archive.cuttings(page, lambda story: key in story.people)
+    cuttings = archive.cuttings(page, lambda each: key in each.story.people)
     context |= {"key": key, "arms": arms_of(key), "chart": chart_of(history), "page": page, "cuttings": cuttings}
     return viewpoint.render(request, "turns/people/life.html", **context)
 
@@ -67,7 +67,7 @@ def life(request: HttpRequest, viewpoint: Viewpoint, key: str) -> HttpResponseBa
 def own_sheet(request: HttpRequest, viewpoint: Viewpoint) -> HttpResponseBase:
     month, man = viewpoint.month, viewpoint.me
     if man is None:
-        return redirect(viewpoint.campaign)
+        return viewpoint.without_a_character(request)
     debts = month.world.where(Debt, borrower=man) + month.world.where(Debt, lender=man)
     month.diary(man).company = True  # The list is of what he holds, not of what he has yet to do.
     return viewpoint.render(

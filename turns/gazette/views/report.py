@@ -1,28 +1,11 @@
-from itertools import groupby
-from typing import NamedTuple
-
 from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponseBase
 from django.shortcuts import render
 
 from arcadia.campaigns.access import Visit, campaign_page
 from arcadia.engine.calendar import Date
-from arcadia.engine.events import Entry
+from turns.gazette.statement import statement
 from turns.models import Report, Turn
-
-
-class Statement(NamedTuple):
-    """A report's entries by stage, and what they add up to."""
-
-    stages: list[tuple[str, list[Entry]]]
-    received: int
-    spent: int
-
-
-def statement(entries: list[Entry]) -> Statement:
-    crowns = [line.crowns for entry in entries for line in entry.lines]
-    stages = [(stage, list(each)) for stage, each in groupby(entries, key=lambda entry: entry.stage)]
-    return Statement(stages, sum(n for n in crowns if n > 0), -sum(n for n in crowns if n < 0))
 
 
 def reports_of(visit: Visit) -> QuerySet[Report]:
@@ -39,4 +22,6 @@ def report(request: HttpRequest, visit: Visit, month: Date | None = None) -> Htt
     if found is None and month is not None:
         raise Http404("You have no report for that month.")
     context = {"report": found, "months": reports.values_list("turn__month", flat=True)}
-    return render(request, "turns/gazette/report.html", context | {"statement": found and statement(found.entries())})
+    return render(
+        request, "turns/gazette/report.html", context | {"statement": found and statement(found.entries(), found.cash)}
+    )

@@ -6,7 +6,7 @@ from django.urls import path
 from characters.models import Character
 from turns.gazette.press.column import with_press
 from turns.gazette.printing import printed
-from turns.gazette.views.report import statement
+from turns.gazette.statement import statement
 from turns.gm.desk import Desk
 from turns.gm.views.base import desk_page, show, visit
 from turns.lifecycle.overruling import reworded, wordings_for
@@ -34,7 +34,15 @@ def report(request: HttpRequest, desk: Desk, key: str) -> HttpResponseBase:
     if not (man and account):
         raise Http404
     visit(request, desk)
-    return show(request, desk, "report", man.name, man=man, account=account, statement=statement(account.entries()))
+    return show(
+        request,
+        desk,
+        "report",
+        man.name,
+        man=man,
+        account=account,
+        statement=statement(account.entries(), account.cash),
+    )
 
 
 urlpatterns = [

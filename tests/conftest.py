@@ -12,10 +12,15 @@ from django.core.cache import cache
 from django.test import Client, override_settings
 
 from arcadia.campaigns.models import Role
+from arcadia.engine.garbage import collect_seldom
 from tests.arcadia.factories import CampaignFactory, MembershipFactory, UserFactory
 
 SLOW_FOLDERS = ("browser", "hosting")
 DATABASE_FIXTURES = {"db", "transactional_db", "live_server", "django_db_setup"}
+
+
+def pytest_collection_finish():
+    collect_seldom()
 
 
 def pytest_xdist_auto_num_workers(config):

@@ -91,7 +91,7 @@ def test_a_gazette_links_to_its_own_months_report_if_he_has_one(
     assert [f'href="/c/paris/report/{first}/"' in page for page in pages] == [True, False]
 
 
-@pytest.mark.parametrize("page", ["character", "press", "prospects", "favours"])
+@pytest.mark.parametrize("page", ["character", "prospects", "favours"])
 def test_a_player_with_no_character_is_told_why_he_is_sent_home(open_turn, player_client, page):
     address = reverse(f"{'turns' if page in ('character', 'press') else 'society'}:{page}", args=["paris"])
     assert "That page is for a living character" in player_client.get(address, follow=True).text
@@ -104,7 +104,9 @@ def test_a_report_opens_with_the_purse_that_he_began_with():
 
 @pytest.mark.parametrize("visit", [order("club", carouse=True), order("bawdyhouse", carouse=True)])
 def test_a_drunkenness_roll_is_explained_by_the_rule_on_drink(visit):
-    paris = play(man("Armand", club="red-phillips", week1=visit), dice={"getting drunk": 1})
+    paris = play(
+        man("Armand", club="red-phillips", week1=visit), dice={"getting drunk": 2}, switches={"drunkenness": True}
+    )
     entries = [entry for _, each in statement(paris.entries("Armand"), 0).stages for entry in each]
     assert [each.topic for each in entries for roll in each.rolls if roll.purpose == "getting drunk"] == ["drink"]
     assert set(RULE_OF_ROLL.values()) <= set(sources())

@@ -9,7 +9,7 @@ from typing import Any, ClassVar
 from django.utils.safestring import SafeString
 
 from arcadia.engine.events import listed
-from arcadia.engine.orders import Form, Option, options
+from arcadia.engine.orders import Form, Option, in_words, options
 from arcadia.engine.rooms import topic_of
 from characters.order import Order, When
 from turns.rules.sheets import Draft
@@ -139,7 +139,7 @@ class Pen:
 
     def name_of(self, option: Option, key: str) -> str:
         among = option.pick.among(self.rehearsal.month) if option.pick else {}
-        return option.pick.label(among[key]) if option.pick and key in among else key
+        return option.pick.label(among[key]) if option.pick and key in among else in_words(key)
 
     def naming(self, option: Option | None, path: str) -> dict[str, Any]:
         wrong, helped = path in self.rehearsal.problems, bool(option and option.help and not option.many)

@@ -47,7 +47,7 @@ def board(request: HttpRequest, viewpoint: Viewpoint) -> HttpResponseBase:
 def answer(request: HttpRequest, viewpoint: Viewpoint, number: int) -> HttpResponseBase:
     """A guest accepts; the host withdraws."""
     if viewpoint.me is None:
-        return redirect(viewpoint.campaign)
+        return viewpoint.without_a_character(request)
     current = CurrentSheet(viewpoint, viewpoint.me)
     invitation = get_object_or_404(current.turn.invitations, pk=number)
     if invitation.host == viewpoint.me:

@@ -74,6 +74,8 @@ class Diary:
     in_camp: bool = False
     #: A new title has set his level, in place of the month's ordinary change.
     level_settled: bool = False
+    #: A wound that he must bring home keeps his endurance from healing past this.
+    endurance_on_return: int | None = None
     #: Where he will be once the reckoning is over.
     bound_for: str = ""
     #: The occasions for a title attempt that he has earned, in words: “his conduct at the siege”.

@@ -18,7 +18,7 @@ class Rest(Activity, frozen=True):
         return Preview(note=f"Heals {month.tables[Health].healing_at_rest} endurance." if hurt else "")
 
     def carry_out(self, month: Month, man: Character) -> None:
-        month.tell(Rested(man, heal(man, month.tables[Health].healing_at_rest)))
+        month.tell(Rested(man, heal(month, man, month.tables[Health].healing_at_rest)))
 
 
 class Monastery(Activity, frozen=True):
@@ -37,4 +37,4 @@ class Monastery(Activity, frozen=True):
     def carry_out(self, month: Month, man: Character) -> None:
         month.pay(man, self.cost(month, man), "Alms to the monastery")
         month.diary(man).monastery = True
-        month.tell(Retreated(man, heal(man, month.tables[Health].healing_at_monastery)))
+        month.tell(Retreated(man, heal(month, man, month.tables[Health].healing_at_monastery)))

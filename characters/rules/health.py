@@ -6,9 +6,10 @@ from characters.rules.death import die
 from characters.tables.health import Health
 
 
-def heal(man: Character, points: int) -> int:
+def heal(month: Month, man: Character, points: int) -> int:
     """Returns the endurance regained. The ill do not heal."""
-    healed = 0 if man.ill else max(min(points, man.full_endurance - man.endurance), 0)
+    most = min(month.diary(man).endurance_on_return or man.full_endurance, man.full_endurance)
+    healed = 0 if man.ill else max(min(points, most - man.endurance), 0)
     man.endurance += healed
     return healed
 
@@ -16,6 +17,12 @@ def heal(man: Character, points: int) -> int:
 def wound(man: Character, damage: int) -> None:
     """Damage that cannot kill."""
     man.endurance = max(man.endurance - damage, 1)
+
+
+def bring_wound_home(month: Month, man: Character, endurance: int) -> None:
+    """He ends the month with no more than this, whatever the reckoning would have healed."""
+    month.diary(man).endurance_on_return = max(endurance, 1)
+    man.endurance = min(man.endurance, max(endurance, 1))
 
 
 def injure(month: Month, man: Character, *, strength: int = 0, expertise: int = 0, constitution: int = 0) -> None:
@@ -40,6 +47,12 @@ def fall_ill(month: Month, man: Character) -> None:
         month.tell(FellIll(man))
 
 
+def monthly_healing(month: Month, man: Character) -> int:
+    table = month.tables[Health]
+    mends = table.heals_in_gaol or man.whereabouts != Whereabouts.GAOL
+    return man.constitution * table.healing_per_constitution if mends else 0
+
+
 def heal_and_sicken(month: Month) -> None:
     table = month.tables[Health]
     for man in month.men():
@@ -47,8 +60,7 @@ def heal_and_sicken(month: Month) -> None:
             if man.key not in month.state(NewlyIll):
                 suffer(month, man)
             continue
-        mends = table.heals_in_gaol or man.whereabouts != Whereabouts.GAOL
-        if mends and (healed := heal(man, man.constitution * table.healing_per_constitution)):
+        if healed := heal(month, man, monthly_healing(month, man)):
             month.tell(Healed(man, healed))
         if man.in_paris and month.switches.illness:
             risk = table.falls_ill_after_bawdyhouse_on if month.diary(man).bawdyhouse else table.falls_ill_on

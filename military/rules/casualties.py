@@ -5,7 +5,7 @@ from arcadia.engine.rows import GameRow
 from arcadia.engine.tables import band
 from characters.models import Character
 from characters.month import Month, RuleState
-from characters.rules.health import fall_ill, injure
+from characters.rules.health import bring_wound_home, fall_ill, injure
 from military.events.casualties import HorseKilled, Infected, Maimed, Unscathed, Wounded
 from military.rules.captivity import take_prisoner
 from military.rules.tours import tour_of
@@ -54,11 +54,9 @@ def dice_with_death(month: Month, man: Character) -> None:
     bear_wound(month, man)
     if tour:
         tour.wounded = True
-    else:
-        month.state(WoundedThisMonth).append(man)
 
 
 def bear_wound(month: Month, man: Character) -> None:
     """Called again as he comes home, since a wound does not mend in the field."""
     left = man.full_endurance * month.tables[Casualties].wounded_endurance_percent // 100
-    man.endurance = min(man.endurance, max(left, 1))
+    bring_wound_home(month, man, left)

@@ -5,7 +5,7 @@ from characters.month import Month
 from characters.tables.army import FRONTIER, MERCENARIES, Army
 from military.events.frontier import CameHome, RegimentVolunteered, SentToTheFrontier, StillServing
 from military.models.war import Detachment, Tour
-from military.rules.casualties import WoundedThisMonth, bear_wound
+from military.rules.casualties import bear_wound
 from military.rules.formation import units_owed
 from military.rules.marching import can_march, penal_tour, postings_in_force
 from military.rules.tours import ends_a_season, new_tour, season_from, set_out, tour_of
@@ -44,8 +44,6 @@ def lead_out(month: Month, colonel: Character) -> None:
 
 
 def come_home(month: Month) -> None:
-    for man in month.state(WoundedThisMonth):
-        bear_wound(month, man)
     for tour in sorted(month.world.all(Tour), key=lambda tour: month.precedence(tour.man)):
         man = tour.man
         in_garrison = tour.unit == MERCENARIES and man.whereabouts == Whereabouts.ABROAD

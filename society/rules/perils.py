@@ -5,7 +5,7 @@ from arcadia.engine.tables import band
 from characters.models import Character
 from characters.month import Month
 from characters.rules.death import die
-from characters.rules.health import fall_ill, injure
+from characters.rules.health import bring_wound_home, fall_ill, injure
 from characters.rules.records import disgrace
 from society.events.expeditions import CameToGrief, FoundTreasure, Shipwrecked
 from society.models.expeditions import Expedition
@@ -60,7 +60,7 @@ def dice_with_death(month: Month, man: Character, ship: Expedition) -> None:
         constitution=mishap.constitution_lost,
     )
     if mishap.halves_endurance:
-        man.endurance = max(man.endurance // 2, 1)
+        bring_wound_home(month, man, man.endurance // 2)
     defaults = mishap.ransom > man.cash
     if not defaults:
         month.pay(man, mishap.ransom, "Repaid the captain your ransom")

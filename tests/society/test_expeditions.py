@@ -112,15 +112,15 @@ def test_death_by_pirates(roll, whereabouts):
 @pytest.mark.parametrize(
     ("die", "expected"),
     [
-        (1, {"end": 50 + 30, "ill": False}),
+        (1, {"end": 50, "ill": False}),
         (2, {"end": 50, "ill": True}),
-        (3, {"str": 7, "con": 9, "exp.rapier": 8, "end": 31 + 27}),
+        (3, {"str": 7, "con": 9, "exp.rapier": 8, "end": 7 * 9 // 2}),
         (5, {"whereabouts": "dead"}),
         (6, {"whereabouts": "dead"}),
     ],
 )
 def test_dicing_with_death_against_pirates(die, expected):
-    """The month's healing follows the wound."""
+    """His endurance is halved “on return”, so the reckoning that he spends at sea heals none of it."""
     facts = aboard({"pirates": 12, "death at sea": 9, "dicing with death": die})["Armand"]
     assert {key: facts[key] for key in expected} == expected
 

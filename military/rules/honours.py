@@ -35,8 +35,11 @@ def mention(month: Month, man: Character, why: str) -> None:
 
 
 def redeem(month: Month, man: Character, *causes: str) -> None:
+    """Only an honour won at the frontier opens the army again to a man who was dismissed from it."""
+    tour = tour_of(month, man)
     postings = [each for each in month.world.where(Posting, man=man) if each.cause in causes]
-    if lifted := [*postings, *(each for each in month.world.where(Bar, man=man) if each.door == THE_ARMY)]:
+    bars = month.world.where(Bar, man=man) if tour and tour.unit == FRONTIER else []
+    if lifted := [*postings, *(each for each in bars if each.door == THE_ARMY)]:
         for each in lifted:
             month.world.remove(each)
         month.tell(Redeemed(man))

@@ -3,6 +3,7 @@ import pytest
 from characters.models import Charge, Posting
 from military.models.regiments import Fatigue
 from military.rules.courts_martial import questions
+from military.rules.honours import mention
 from tests.playing import man, order
 from tests.society.dock import CONVICTED, VERDICT, charged, levels_lost_in_court
 
@@ -99,3 +100,13 @@ def test_a_demoted_brigadier_general_plays_on():
     paris = tried(COWARDICE, "brigadier-general").play(CONVICTED)
     assert paris["Armand"]["rank"] == "colonel"
     assert [paris.play({"death": 2})["Armand"]["whereabouts"] for _ in range(3)] == ["front", "front", "paris"]
+
+
+def test_only_a_mention_at_the_frontier_lets_a_cashiered_man_enlist_again():
+    paris = tried(COWARDICE, "colonel").play(CONVICTED)
+    mention(paris.month, paris.man("Armand"), "the rescue of a lady")
+    assert "dismissed the service" in paris.refusal("Armand", "join_regiment", regiment="27M")
+    paris.play(orders={"Armand": {"affairs": order("volunteer")}})
+    for _ in range(2):
+        paris.play({"death": 2, "mention": 12, "promotion": 2, "battle result": 1}, orders={"Armand": {}})
+    assert paris.refusal("Armand", "join_regiment", regiment="27M") is None

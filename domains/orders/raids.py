@@ -33,7 +33,7 @@ class Raid(Dealing, frozen=True):
     label = "Raid a neighbour"
     action = "raid"
 
-    men: Annotated[Men, Meta(description="A multiple of five, taken from your best units unless you name them.")] = 0
+    men: Annotated[Men, Meta(description="In fives, each from one unit: your best, unless you name them.")] = 0
     scout: Annotated[bool, Meta(title="Send the inquisitor’s scouts first")] = False
     abort_above: Annotated[Men, Meta(title="Turn back if the scouts find a CV above")] = 0
     units: Annotated[tuple[Detachment, ...], Meta(max_length=MOST_DETACHMENTS, title="Unit by unit")] = ()
@@ -57,17 +57,19 @@ class Raid(Dealing, frozen=True):
         month, holding, _ = agent
         file, ready = month.tables[Troops].men_per_file, raids.men_to_send(month, holding)
         if ready < file:
-            return f"A raid needs at least {file} men-at-arms, and {holding} has {ready} to send."
+            return f"A raid needs at least {file} men-at-arms of one unit, and {holding} has none such to send."
         raiders = self.raiders(agent)
         for band in raiders.bands:
             if band.force.holding is not holding:
                 return f"Name only the units of {holding}."
             if band.men > (fit := raids.at_home(month, band.force)):
                 return f"The {band.force} have {fit} men to send, not {band.men}."
+            if self.units and band.men % file:
+                return f"Each unit sends a multiple of {file} men, so the {band.force} cannot send {band.men}."
         if self.units and self.men not in (0, raiders.men):
             return f"The units that you name send {raiders.men} men, not {self.men}."
         if not raiders.men or raiders.men % file or self.men > ready:
-            return f"Send a multiple of {file} men, from {file} to {ready - ready % file}."
+            return f"Send a multiple of {file} men, from {file} to {ready}."
         return None
 
     def price(self, agent: Agent) -> int:

@@ -27,7 +27,6 @@ from domains.rules.holdings import borders, holding_of, official
 from domains.rules.income import over_strength
 from domains.rules.raids import men_to_send
 from domains.rules.troops import combat_value, units
-from domains.tables.troops import Troops
 
 #: A ruler's week is worth about this many SP to him.
 APPEAL = 8
@@ -117,7 +116,7 @@ def raids(rival: Rival, holding: Holding) -> Iterator[Command]:
         report = latest_on_troops(month, holding, border.across_from(holding))
         too_strong = report is not None and (report.at_most is None or report.at_most > strength)
         if border.relationship <= 0 and not treaties(month, border) and not too_strong:
-            raid = Raid(neighbour=key, men=men - men % month.tables[Troops].men_per_file)
+            raid = Raid(neighbour=key, men=men)
             yield replace(raid, scout=True, abort_above=strength)
             yield raid
 

@@ -21,7 +21,6 @@ from domains.rules.troops import support_used
 from domains.tables.diplomacy import Diplomacy
 from domains.tables.income import Income
 from domains.tables.lords import Lords, Temper
-from domains.tables.troops import Troops
 
 
 def lords_act(month: Month) -> None:
@@ -88,8 +87,7 @@ def treat(month: Month, holding: Holding, _: Temper) -> Command | None:
 
 
 def raid(month: Month, holding: Holding, _: Temper) -> Command:
-    men, file = men_to_send(month, holding), month.tables[Troops].men_per_file
-    return Raid(neighbour=enemy(month, holding), men=men - men % file)
+    return Raid(neighbour=enemy(month, holding), men=men_to_send(month, holding))
 
 
 def please(month: Month, holding: Holding, _: Temper) -> Command | None:

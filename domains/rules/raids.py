@@ -20,6 +20,7 @@ from domains.rules.troops import fit_men, forces, season_with_victory, units, va
 from domains.tables.diplomacy import Diplomacy
 from domains.tables.improvements import Improvements
 from domains.tables.raids import Raids, Spoil
+from domains.tables.troops import Troops
 
 RAID = "raid"
 
@@ -70,8 +71,14 @@ def at_home(month: Month, force: Soldiery) -> int:
     return max(fit_men(month, force) - away, 0)
 
 
+def can_spare(month: Month, unit: Unit) -> int:
+    """Raiders go in whole files, and a file is all of one unit."""
+    men = at_home(month, unit)
+    return men - men % month.tables[Troops].men_per_file
+
+
 def men_to_send(month: Month, holding: Holding) -> int:
-    return sum(at_home(month, unit) for unit in units(month, holding))
+    return sum(can_spare(month, unit) for unit in units(month, holding))
 
 
 def best_men(month: Month, holding: Holding, men: int) -> list[Band]:
@@ -82,7 +89,7 @@ def best_men(month: Month, holding: Holding, men: int) -> list[Band]:
 
     bands = []
     for unit in sorted(units(month, holding), key=quality, reverse=True):
-        if sent := min(at_home(month, unit), men):
+        if sent := min(can_spare(month, unit), men):
             bands.append(Band(unit, sent))
             men -= sent
     return bands

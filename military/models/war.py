@@ -74,7 +74,7 @@ class Tour(Proclaimed):
     rank = models.CharField(max_length=20, choices=Rank, blank=True, help_text="Where it is not his rank at home.")
     began = MonthField(help_text="His battles are counted from this month.")
     ends = MonthField(help_text="His last month, unless a posting keeps him longer.")
-    plunder = models.PositiveIntegerField(default=0, help_text="This season's, which his captors would search.")
+    plunder = models.PositiveIntegerField(default=0, help_text="Not yet sent home, which his captors would search.")
     wounded = models.BooleanField(default=False, help_text="He will come home with half his endurance.")
 
     class Meta:

@@ -59,7 +59,7 @@ class Destinations(RuleState, dict[str, str]):
 
 
 def take_prisoner(month: Month, man: Character, loot: int = 0) -> None:
-    """`loot` is the plunder that he has taken this season. A prisoner caught on his way out goes back to his cell."""
+    """`loot` is the plunder that he has not yet sent home. A prisoner caught on his way out goes back to his cell."""
     month.diary(man).bound_for = ""
     if man.whereabouts == Whereabouts.CAPTIVE:
         return

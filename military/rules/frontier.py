@@ -51,7 +51,8 @@ def come_home(month: Month) -> None:
             month.world.remove(tour)
         elif not still_posted(month, tour) and tour.ends <= month.date:
             bring_home(month, tour)
-        elif ends_a_season(month, tour):
+        elif month.switches.battles == "monthly" and ends_a_season(month, tour):
+            # Ruling: with one battle to a season he could never be caught with plunder, so he keeps it by him.
             tour.plunder = 0
     for each in month.world.all(Detachment):
         if each.until <= month.date:

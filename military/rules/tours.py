@@ -21,9 +21,10 @@ def new_tour(man: Character, unit: str, began: Date, ends: Date | None = None) -
 
 
 def set_out(month: Month, tour: Tour, whereabouts: str = Whereabouts.FRONT) -> Tour:
-    """It takes the place of any tour that he is on, but his wounds go with him."""
+    """It takes the place of any tour that he is on, but his wounds and his plunder go with him."""
     for old in month.world.where(Tour, man=tour.man):
         tour.wounded |= old.wounded
+        tour.plunder += old.plunder
         month.world.remove(old)
     tour.man.whereabouts = whereabouts
     return month.world.add(tour, tour.man)

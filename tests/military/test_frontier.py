@@ -110,3 +110,12 @@ class TestPostings:
     def test_a_captives_posting_waits(self):
         paris = posted("disgrace", soldier(whereabouts="captive"))
         assert months(paris, 4, {"gaol fever": 1, "release": 6}) == ["captive", "captive", "paris", "front"]
+
+    @pytest.mark.parametrize(("die", "percent"), [(1, 10), (6, 60)])
+    def test_capture_in_his_second_season_costs_a_tenth_of_his_plunder_for_each_pip(self, die, percent):
+        paris = posted("sentence", months=6)
+        months(paris, 3, {"plunder": 12, "the plunder’s worth": 10})
+        exact = targets(paris)[0]
+        months(paris, 3, {"death": exact, "dicing with death": 5, "plunder lost": die})
+        lost = [line.crowns for entry in paris.entries("Armand") for line in entry.lines if "captors" in line.reason]
+        assert (paris["Armand"]["whereabouts"], lost) == ("captive", [-1000 * percent // 100])

@@ -85,13 +85,14 @@ class Blade:
         self.endurance = 0 if move.result == "mortal" else max(self.endurance - move.damage, 0)
         if move.result == "broke":
             stump = self.table.broken_counts_as
+            self.broken = True
             self.hold("" if self.weapon == stump else stump)
         elif move.result == "parried" and move.action == "L" and self._ripostes:
             self._to_come.append("R")
 
     def hold(self, remains: str) -> None:
         """Go on with what is left of his weapon."""
-        self.weapon, self.broken = remains, True
+        self.weapon = remains
         self._plan = self._possible()
 
     def _possible(self) -> list[Routine | None]:

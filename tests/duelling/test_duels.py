@@ -65,10 +65,16 @@ def test_accepting_while_under_half_endurance():
     assert honour(duel(blaise={"end": 49, "duel": {"accept": "always", "surrender_below": 40}}), "Blaise") == 3 - 1
 
 
-@pytest.mark.parametrize(("routine", "status"), [("surrender", -4), ("throw", -1)])
-def test_surrendering_unhurt_is_shameful_unless_he_is_disarmed(routine, status):
+@pytest.mark.parametrize(("routine", "status"), [("surrender", -4), ("throw", -4)])
+def test_surrendering_unhurt_is_shameful_even_if_he_has_thrown_his_weapon_away(routine, status):
     paris = duel(blaise={"duel": {"routines": [routine]}}, dice={"hitting": 1, "throwing": 1})
     assert honour(paris, "Blaise") == status
+
+
+def test_a_broken_weapon_excuses_an_unhurt_surrender():
+    slasher = {"duel": {"weapon": "cutlass", "routines": ["slash"]}}
+    paris = duel(slasher, {"duel": {"weapon": "dagger", "routines": ["block"]}}, dice={"the blade holding": 1})
+    assert honour(paris, "Blaise") == -1
 
 
 def test_fighting_a_priest():

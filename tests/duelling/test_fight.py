@@ -6,10 +6,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from arcadia.engine.tables import Tables
 from characters.models import Weapon
 from duelling.orders.duels import RoutineKey
 from duelling.rules.fight import Blade, fight, strike
-from duelling.rules.routines import cautions, fault
+from duelling.rules.routines import cautions, fault, once_through
+from duelling.tables.fight import Fight
 from tests.duelling.bouts import TABLE, actions, bout, fighter
 
 WEAPONS = ("rapier", "dagger", "foil", "sabre", "cutlass", "two-handed")
@@ -214,3 +216,12 @@ def test_swapping_the_men_mirrors_every_fight_and_so_the_odds(one, other, to_the
     swapped = fight(TABLE, other, one, own_dice(seed), to_the_death=to_the_death)
     assert [beat[::-1] for beat in swapped.beats] == fought.beats
     assert swapped.winner == {0: 1, 1: 0, None: None}[fought.winner]
+
+
+@pytest.mark.parametrize(
+    ("weapon", "against"),
+    [("dagger", "rapier"), ("dagger", "two-handed"), ("rapier", "two-handed"), ("two-handed", "foil")],
+)
+def test_the_variant_adds_no_closes_or_rests_for_a_weapon(weapon, against):
+    table = Tables.under({"switches": {"duelling": "variant"}})[Fight]
+    assert list(once_through(table, ["lunge"], weapon, against)) == [("X", "L", "X")]

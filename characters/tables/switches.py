@@ -11,6 +11,7 @@ class Switches(Table, frozen=True):
     battles: Literal["seasonal", "monthly"]
     exact_death_roll: Literal["dice-with-death", "captured"]
     duelling: Literal["arcadia", "variant"]
+    status_for_stalemates: bool
     holdings: bool
     new_ladies: bool
     npc_lords: bool

@@ -59,8 +59,8 @@ def hold_duel(month: Month, challenger: Character, opponent: Character, terms: T
     bout = fight(month.tables[Fight], first, second, luck, to_the_death=terms.to_the_death)
     injuries = [roll_for_life(month, men[side]) if bout.blades[side].fallen else None for side in SIDES]
     for side, man in enumerate(men):
-        if bout.winner is not None:
-            month.post(man, status_from(month, men, bout, side, terms, injuries[1 - side]))
+        lines = status_from(month, men, bout, side, terms, injuries[1 - side])
+        month.post(man, (line for line in lines if line.status < 0 or earns_status(month, bout)))
         satisfy(month, man, men[1 - side])
         record(month, man, bout, side, injuries[1 - side])
     publish(month, men, bout, terms, injuries)
@@ -105,24 +105,30 @@ def roll_for_life(month: Month, man: Character) -> Injury:
     return band(month.tables[Health].death_table, month.roll("1d6", man, "the death table").total)
 
 
+def earns_status(month: Month, bout: Bout) -> bool:
+    """Ruling: or two friends could agree to fight to the death each month, stand still, and both gain by it."""
+    stalemate = bout.winner is None and not any(blade.fallen for blade in bout.blades)
+    return not stalemate or month.switches.status_for_stalemates
+
+
 def status_from(month: Month, men: Pair, bout: Bout, side: int, terms: Terms, dealt: Injury | None) -> Iterator[Line]:
-    """For a duel that somebody won. `dealt` is what the death table gave the other man."""
+    """All that fit; a draw has neither winner nor loser. `dealt` is what the death table gave the other man."""
     table, man, other = month.tables[Duels], men[side], men[1 - side]
-    conduct, blade, won = table.status, bout.blades[side], bout.winner == side
+    conduct, blade, won, lost = table.status, bout.blades[side], bout.winner == side, bout.winner == 1 - side
     stakes: Stakes = getattr(table.outcomes, relation(month, man, other))
     finesses = sum(move.action == "F" and move.result == "hit" for move in bout.moves(side if won else 1 - side))
     unhurt = blade.endurance == blade.fighter.endurance and not blade.broken
     for times, status, reason in (
         (won, stakes.win, f"Defeated {other}"),
-        (not won, stakes.loss, f"Defeated by {other}"),
+        (lost, stakes.loss, f"Defeated by {other}"),
         (bool(dealt and dealt.fatal) and not bout.blades[1 - side].spurned, conduct.kill, "Killed your man"),
         (side == 1 and wounded(man), conduct.accepting_wounded, "Accepted while under half endurance"),
-        (not won and unhurt, conduct.surrender_unhurt, "Surrendered without a scratch"),
+        (not won and blade.surrendered and unhurt, conduct.surrender_unhurt, "Surrendered without a scratch"),
         (bool(other.church), conduct.fighting_clergy, "Fought a man of the cloth"),
         (terms.to_the_death, conduct.to_the_death, "Agreed to fight to the death"),
         (terms.offered_by is man, conduct.offering_weapons, "Gave the choice of weapons"),
         (finesses * won, conduct.finesse_made, "Made a show of him by finesse"),
-        (finesses * (not won), conduct.finesse_suffered, "Made a show of by finesse"),
+        (finesses * lost, conduct.finesse_suffered, "Made a show of by finesse"),
         (any(move.action == "K" for move in bout.moves(side)), conduct.kick, "Stooped to a kick"),
     ):
         if times:
@@ -172,11 +178,12 @@ def bear_wounds(month: Month, man: Character, endurance: int, injury: Injury | N
 
 
 def learn(month: Month, man: Character, bout: Bout, side: int) -> None:
-    if bout.winner is None or not any(move.result in ("hit", "mortal") for move in bout.moves(side)):
+    if not any(move.result in ("hit", "mortal") for move in bout.moves(side)):
         return
     table, own, other = month.tables[Duels], bout.blades[side].fighter, bout.blades[1 - side]
     gains = table.expertise.weaker if other.fighter.expertise < own.expertise else table.expertise.equal_or_better
-    gain = gains.felled if other.fallen else gains.win if bout.winner == side else gains.loss
+    by_result = 0 if bout.winner is None else gains.win if bout.winner == side else gains.loss
+    gain = gains.felled if other.fallen else by_result
     before = man.expertise(own.weapon)
     if (after := min(before + gain, table.highest_expertise)) > before:
         man.set_expertise(own.weapon, after)

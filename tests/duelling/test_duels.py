@@ -95,9 +95,18 @@ def test_the_variant_charges_once_for_kicking(rules, status):
     assert honour(duel({"duel": {"routines": ["kick"]}}, rules=rules), "Armand") == status
 
 
-def test_a_draw_brings_nothing():
-    paris = duel(blaise={"duel": {"routines": ["lunge"]}, "church": "priest"}, challenge={"offer_weapons": True})
-    assert (paris["Armand"]["duel"], spoils(paris), paris["Armand"]["exp.rapier"]) == ("drawn", (0, 0), 10)
+def test_killing_a_man_counts_although_both_fall():
+    lunging = {"duel": {"routines": ["lunge"], "surrender_below": 0}}
+    paris = duel(lunging, lunging, dice={"Armand/the death table": 6, "Blaise/the death table": 1})
+    assert (paris["Armand"]["duel"], spoils(paris)) == ("drawn", (2, 0))
+    assert paris["Armand"]["exp.rapier"] == 10 - 1 + 1
+
+
+@pytest.mark.parametrize(("switch", "status"), [(False, (-2, 0)), (True, (5 + 1 - 2, 5))])
+def test_a_stalemate_gains_nothing_unless_the_campaign_allows_it(switch, status):
+    terms, rules = {"to_the_death": True, "offer_weapons": True}, {"status_for_stalemates": switch}
+    paris = duel(STUBBORN, TO_THE_DEATH | {"church": "priest"}, challenge=terms, rules=rules)
+    assert (paris["Armand"]["duel"], spoils(paris), paris["Armand"]["exp.rapier"]) == ("drawn", status, 10)
 
 
 @pytest.mark.parametrize(

@@ -27,7 +27,10 @@ class Healed(Event, frozen=True):
 class FellIll(Event, frozen=True):
     man: Character
 
-    report = {"man": "You have fallen seriously ill. Until you recover you can only rest or go to the monastery."}
+    report = {
+        "man": "You have fallen seriously ill. Until you recover you can only rest, go to the monastery, "
+        "write a play, do research or have your lady visit you."
+    }
     column = "society"
     place = "The sickroom"
     weight = 15

@@ -80,6 +80,7 @@ class Character(GameRow):
     constitution = models.PositiveSmallIntegerField(default=10)
     endurance = models.PositiveSmallIntegerField(default=100)
     ill = models.BooleanField(default=False)
+    failed_recoveries = models.PositiveSmallIntegerField(default=0, help_text="In this illness. Each eases the next.")
     ability_halves = HalvesField("military ability", default=6)
     rapier_quarters = QuartersField("rapier", default=40)
     dagger_quarters = QuartersField("dagger", default=40)
@@ -109,7 +110,7 @@ class Character(GameRow):
     secrets = (
         *("cash", "allowance", "months_in_arrears", "heir", "has_leave", "commission_price"),
         *("strength", "constitution", "endurance", "ability_halves", *EXPERTISE.values()),
-        *("weeks_studied", "months_alone", "months_absent"),
+        *("weeks_studied", "months_alone", "months_absent", "failed_recoveries"),
     )
 
     class Meta:

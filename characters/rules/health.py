@@ -42,7 +42,7 @@ class NewlyIll(RuleState, set[str]):
 
 def fall_ill(month: Month, man: Character) -> None:
     if not man.ill:
-        man.ill = True
+        man.ill, man.failed_recoveries = True, 0
         month.state(NewlyIll).add(man.key)
         month.tell(FellIll(man))
 
@@ -68,14 +68,21 @@ def heal_and_sicken(month: Month) -> None:
                 fall_ill(month, man)
 
 
-def suffer(month: Month, man: Character) -> None:
+def recovery(month: Month, man: Character) -> Target:
     table = month.tables[Health]
-    needed = table.recovers_at_monastery_on if month.diary(man).monastery else table.recovers_on
-    roll = month.attempt(Target(needed, "1d6"), man, "recovery")
-    if roll:
-        man.ill = False
+    nursed = table.recovers_at_monastery_on - table.recovers_on if month.diary(man).monastery else 0
+    course = -man.failed_recoveries * table.easier_per_failed_recovery
+    return Target(table.recovers_on, "1d6", [("The monks’ care", nursed), ("The fever is running its course", course)])
+
+
+def suffer(month: Month, man: Character) -> None:
+    table, target = month.tables[Health], recovery(month, man)
+    if target.needed <= 1 or (roll := month.attempt(target, man, "recovery")):
+        man.ill, man.failed_recoveries = False, 0
         month.tell(Recovered(man))
-    elif roll.natural > table.weakens_on:
+        return
+    man.failed_recoveries += 1
+    if roll.natural > table.weakens_on:
         month.tell(StillIll(man))
     else:
         man.constitution -= 1

@@ -1,4 +1,4 @@
-from arcadia.engine.ranges import Count, Level, OnOneDie, OnTwoDice, Rate, Score
+from arcadia.engine.ranges import Count, Few, Level, OnOneDie, OnTwoDice, Rate, Score
 from arcadia.engine.tables import Band, Table
 
 
@@ -21,5 +21,6 @@ class Health(Table, frozen=True):
     falls_ill_after_bawdyhouse_on: OnTwoDice
     recovers_on: OnOneDie
     recovers_at_monastery_on: OnOneDie
+    easier_per_failed_recovery: Few
     weakens_on: OnOneDie
     death_table: tuple[Injury, ...]

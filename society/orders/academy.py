@@ -15,6 +15,7 @@ class Research(Activity, frozen=True):
     """Work toward a thesis for the Royal Academy. Weeks beyond those that it needs improve its chances."""
 
     label = "Do research"
+    open_to_the_ill = True
 
     def cost(self, month: Month, man: Character) -> int:
         return month.tables[Academy].cost_of_research

@@ -10,6 +10,7 @@ class Visit(Activity, frozen=True):
     """A week alone with your lady. It is company for the month, and keeps her from leaving."""
 
     label = "Visit my lady"
+    open_to_the_ill = True
 
     @classmethod
     def lacks(cls, month: Month, man: Character) -> Refusal:

@@ -27,6 +27,7 @@ class WritePlay(Activity, frozen=True):
     """Work on a play. When it is finished you may offer it to the Theatre Royal."""
 
     label = "Write a play"
+    open_to_the_ill = True
 
     title: Annotated[Words, Meta(description="Leave it empty to keep the title that it has.")] = ""
 

@@ -147,7 +147,7 @@ def keep(month: Month, man: Character, lady: Lady) -> None:
 
 
 def tires_of(month: Month, man: Character, attachment: Lady | Liaison) -> bool:
-    neglected = man.in_paris and not month.diary(man).saw_lady
+    neglected = man.in_paris and not man.ill and not month.diary(man).saw_lady
     attachment.months_neglected = attachment.months_neglected + 1 if neglected else 0
     return attachment.months_neglected >= month.tables[Ladies].months_neglected_before_leaving
 

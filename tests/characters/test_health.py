@@ -26,7 +26,30 @@ def test_recovering(week, roll, ill):
     assert (facts["ill"], facts["end"]) == (ill, 10)
 
 
-def test_the_ill_can_only_rest():
+@pytest.mark.parametrize(("week", "targets"), [("rest", [4, 3, 2]), ("monastery", [3, 2])])
+def test_each_failed_roll_eases_the_next_until_none_is_needed(week, targets):
+    paris = Paris(man("Armand", ill=True, week1=order(week)))
+    assert [paris.play({"recovery": 1}).roll("Armand", "recovery").needed for _ in targets] == targets
+    assert (paris.play({"recovery": 1})["Armand"]["ill"], paris["Armand"]["con"]) == (False, 10 - len(targets))
+
+
+def test_a_new_illness_starts_afresh():
+    paris = Paris(man("Armand", ill=True), rules=ILLNESS).play({"recovery": 2}).play({"recovery": 3})
+    assert paris.play({"falling ill": 12}).play().roll("Armand", "recovery").needed == 4
+
+
+@pytest.mark.parametrize("week", ["write_play", "research", "visit"])
+def test_what_he_can_do_from_his_bed(week):
+    paris = play(man("Armand", ill=True, mistress="Marie", week1=order(week)), lady=[{"name": "Marie"}])
+    assert paris.month.carried_out[week] == 1
+
+
+def test_a_lady_never_leaves_an_ill_man_for_neglect():
+    paris = play(man("Armand", ill=True, mistress="Marie"), lady=[{"name": "Marie"}], dice={"recovery": 1}, months=4)
+    assert paris["Armand"]["mistress"] == "Marie"
+
+
+def test_the_ill_cannot_go_out():
     assert "too ill" in play(man("Armand", ill=True, week1=order("bawdyhouse"))).report("Armand")
 
 

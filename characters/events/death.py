@@ -48,3 +48,13 @@ class Inherited(Event, frozen=True):
     testator: str
 
     report = {"heir": "{testator} named you his heir."}
+
+
+class WillSetAside(Event, frozen=True):
+    man: Character
+    heir: Character
+
+    report = {
+        "man": "{heir} inherits nothing, since a newcomer’s will needs the GM’s leave.",
+        "heir": "{man} named you his heir, but a newcomer’s will needs the GM’s leave.",
+    }

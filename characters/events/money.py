@@ -48,6 +48,17 @@ class LoanDeclined(Event, frozen=True):
     report = {"man": "{borrower} declined your loan.", "borrower": "You declined a loan from {man}."}
 
 
+class LoanForbidden(LoanDeclined, frozen=True):
+    """The lender is not told why, since a man's debts are his secret."""
+
+    why: str
+
+    report = {
+        **LoanDeclined.report,
+        "borrower": "You could not take the loan from {man}, whose terms are worse than the moneylenders’. {why}",
+    }
+
+
 class FellBehind(Event, frozen=True):
     man: Character
     lender: Character

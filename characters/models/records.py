@@ -15,6 +15,9 @@ class Debt(GameRow):
         Character, models.CASCADE, null=True, blank=True, related_name="+", help_text="Blank for the moneylenders."
     )
     amount = models.PositiveIntegerField(help_text="To the moneylenders, before interest; to a man, all he is owed.")
+    usury = models.PositiveIntegerField(
+        default=0, help_text="The part beyond the moneylenders’ terms, which is not paid while he owes them."
+    )
     due = MonthField()
 
     def __str__(self) -> str:

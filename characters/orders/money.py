@@ -4,15 +4,18 @@ from msgspec import Meta
 
 from arcadia.engine.calendar import Date
 from arcadia.engine.dice import Target
-from characters.events.money import Gave, Lent, LoanDeclined
+from characters.events.money import Gave, Lent, LoanDeclined, LoanForbidden
 from characters.models import Character, Debt
 from characters.month import Month
 from characters.order import ANYWHERE, AT_LARGE, Affair, Another, Crowns, Preview, Refusal, Round
-from characters.petitions import ACCEPT, REFUSE, ROLL, Petition, Policy
+from characters.petitions import ACCEPT, AS_AN_NPC, REFUSE, ROLL, Petition, Policy
 from characters.rules import money
 from characters.tables.money import Money
 
-LOANS = Policy("loan", "Loans offered to me", default=REFUSE)
+IF_FAIR = "if-fair"
+LOANS = Policy(
+    "loan", "Loans offered to me", REFUSE, {**AS_AN_NPC, IF_FAIR: "Accept what the moneylenders would offer"}
+)
 BORROW_UP_TO = Policy("borrow_up_to", "Borrow up to this many crowns if I cannot pay my upkeep", default=0)
 
 
@@ -111,26 +114,52 @@ class Lend(Payment, frozen=True):
     repay: Annotated[Crowns, Meta(title="To be repaid", description="Leave it empty to charge no interest.")] = 0
     months: Annotated[int, Meta(ge=0, le=120, description="This month counts as the first.")] = 0
 
+    def check(self, month: Month, man: Character) -> Refusal:
+        most = self.amount * month.tables[Money].most_repaid_percent // 100
+        too_much = f"A loan of {self.amount:,} crowns may ask back {most:,} at most." if self.repay > most else None
+        return super().check(month, man) or too_much
+
     def offer(self, month: Month, man: Character) -> Petition:
         owed, due = self.terms(month)
         text = f"{man} offers to lend you {self.amount:,} crowns, against {owed:,} at the end of {due}."
-        return Petition(LOANS, month.living[self.to], f"{man.key}:{self.amount}:{owed}:{due.iso}", text)
+        if self.usury(month):
+            text += (
+                " These terms are worse than the moneylenders’: a newcomer, or a man in their debt, cannot take them."
+            )
+        return Petition(LOANS, month.living[self.to], f"{man.key}:{self.amount}:{owed}:{due.iso}", text, AS_AN_NPC)
 
     def terms(self, month: Month) -> tuple[int, Date]:
         """What is to be repaid, and at which month's reckoning."""
         return self.repay or self.amount, month.date + ((self.months or month.tables[Money].loan_months) - 1)
 
+    def usury(self, month: Month) -> int:
+        """How much more it asks back than the moneylenders would."""
+        owed, due = self.terms(month)
+        return max(owed - money.fair_repayment(month, self.amount, due - month.date + 1), 0)
+
     def petitions(self, month: Month, man: Character) -> list[Petition]:
         return [self.offer(month, man)]
 
-    def carry_out(self, month: Month, man: Character) -> None:
+    def is_wanted(self, month: Month, man: Character) -> bool:
         borrower, answer = month.living[self.to], self.offer(month, man).answer(month)
-        persuasion = Target(month.tables[Money].loan_taken_on)
-        if not (answer == ACCEPT or (answer == ROLL and month.attempt(persuasion, man, f"a loan to {borrower}"))):
+        if answer == IF_FAIR:
+            to_gentlemen = sum(debt.amount for debt in month.world.where(Debt, borrower=borrower) if debt.lender)
+            return not self.usury(month) and self.amount + to_gentlemen <= money.credit_left(month, borrower)
+        if answer == ROLL:
+            return bool(month.attempt(Target(month.tables[Money].loan_taken_on), man, f"a loan to {borrower}"))
+        return answer == ACCEPT
+
+    def carry_out(self, month: Month, man: Character) -> None:
+        borrower, usury = month.living[self.to], self.usury(month)
+        if not self.is_wanted(month, man):
             month.tell(LoanDeclined(man, borrower))
             return
+        if usury and (why := money.tied_purse(month, borrower)):
+            month.tell(LoanForbidden(man, borrower, why))
+            return
         owed, due = self.terms(month)
-        month.world.add(Debt(borrower=borrower, lender=man, amount=owed, due=due), borrower, man, month.date.iso)
+        debt = Debt(borrower=borrower, lender=man, amount=owed, usury=usury, due=due)
+        month.world.add(debt, borrower, man, month.date.iso)
         month.pay(man, self.amount, f"Loan to {borrower}")
         month.credit(borrower, self.amount, f"Loan from {man}")
         month.tell(Lent(man, borrower, self.amount, owed, due))

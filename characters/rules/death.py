@@ -1,8 +1,8 @@
 from arcadia.engine.events import listed
-from characters.events.death import Died, Inherited, Retired
+from characters.events.death import Died, Inherited, Retired, WillSetAside
 from characters.models import Character, Debt, Rank, Whereabouts
 from characters.month import Month
-from characters.rules.money import owed, pay_lender
+from characters.rules.money import needs_leave, owed, pay_lender
 from characters.tables.army import Army
 from characters.tables.money import Money
 from characters.tables.peerage import Peerage
@@ -13,6 +13,9 @@ def die(month: Month, man: Character, fate: str) -> None:
     man.whereabouts, man.fate = Whereabouts.DEAD, fate
     month.living.pop(man.key, None)
     month.tell(Died(man, fate, life_of(month, man)))
+    if (heir := heir_of(man)) and needs_leave(month, man):
+        man.heir = None
+        month.tell(WillSetAside(man, heir))
 
 
 def retire(month: Month, man: Character) -> None:

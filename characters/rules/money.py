@@ -26,7 +26,7 @@ def income(month: Month, man: Character) -> Iterator[Line]:
 def upkeep(month: Month, man: Character) -> Iterator[Line]:
     for debt in month.world.where(Debt, borrower=man):
         if debt.due <= month.date:
-            yield Line(f"Debt to {debt.lender or 'the moneylenders'}", -owed(month, debt))
+            yield Line(f"Debt to {debt.lender or 'the moneylenders'}", -payable(month, debt))
 
 
 def moneylenders_debts(month: Month, man: Character) -> list[Debt]:
@@ -55,14 +55,28 @@ def owed(month: Month, debt: Debt) -> int:
     return debt.amount if debt.lender else with_interest(month, debt.amount)
 
 
-def tied_purse(month: Month, man: Character) -> Refusal:
-    """Why he may not give, lend or retire."""
-    if principal(month, man):
-        return "You must first repay the moneylenders."
+def payable(month: Month, debt: Debt) -> int:
+    """Usury waits while he owes the moneylenders, or he could borrow from them to hand their money to a friend."""
+    waiting = min(debt.usury, debt.amount) if debt.usury and principal(month, debt.borrower) else 0
+    return owed(month, debt) - waiting
+
+
+def fair_repayment(month: Month, amount: int, months: int) -> int:
+    """The most that a loan can ask back on terms no worse than the moneylenders': a shorter one earns less."""
+    table = month.tables[Money]
+    return amount - (-amount * table.interest_percent * min(months, table.loan_months) // (100 * table.loan_months))
+
+
+def needs_leave(month: Month, man: Character) -> Refusal:
     free_from = man.arrived + month.tables[Money].newcomer_months
     if month.date < free_from and not man.has_leave:
         return f"A newcomer needs the GM’s leave for that until {free_from}."
     return None
+
+
+def tied_purse(month: Month, man: Character) -> Refusal:
+    """Why he may not hand money to another player: by a gift, a loan, retiring, or borrowing on harsh terms."""
+    return "You must first repay the moneylenders." if principal(month, man) else needs_leave(month, man)
 
 
 def day_of_repayment(month: Month) -> Date:
@@ -133,7 +147,7 @@ def face_the_moneylenders(month: Month, man: Character, amount: int) -> None:
 
 
 def pay_lender(month: Month, debt: Debt, lender: Character) -> None:
-    man, paid = debt.borrower, min(debt.amount, debt.borrower.cash)
+    man, paid = debt.borrower, min(payable(month, debt), debt.borrower.cash)
     month.pay(man, paid, f"Repaid {lender}")
     month.credit(lender, paid, f"Repaid by {man}")
     debt.amount -= paid

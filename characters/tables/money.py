@@ -10,6 +10,7 @@ class Money(Table, frozen=True):
     credit_per_level: Rate
     interest_percent: Percent
     loan_months: Term
+    most_repaid_percent: Percent
     newcomer_months: Months
     bequest_percent: Share
     loan_taken_on: OnTwoDice

@@ -1,6 +1,8 @@
 import pytest
 
 from characters.models import Posting
+from characters.rival import Rival
+from characters.rivals.purse import keep_solvent
 from characters.rules.money import wealth
 from tests.playing import Paris, man, order, play
 
@@ -78,3 +80,59 @@ def test_the_wealth_bands(edges, name):
     for cash in edges:
         paris = Paris(man("Armand", cash=cash))
         assert wealth(paris.month, paris.man("Armand")) == name
+
+
+def loan(amount, repay, months=6, **borrower):
+    lender = man("Armand", cash=9000, affairs=order("lend", to="Blaise", amount=amount, repay=repay, months=months))
+    return Paris(lender, man("Blaise", **{"loan": "accept", "sl": 5} | borrower))
+
+
+@pytest.mark.parametrize(("amount", "repay", "lent"), [(1, 1_000_000, False), (100, 201, False), (100, 200, True)])
+def test_no_loan_asks_back_more_than_twice_what_was_lent(amount, repay, lent):
+    paris = loan(amount, repay).play()
+    assert ("Lent" in paris.told("Blaise"), "may ask back" in paris.report("Armand")) == (lent, not lent)
+
+
+@pytest.mark.parametrize("tie", ["debt", "newcomer"])
+@pytest.mark.parametrize(
+    ("repay", "months", "told"),
+    [
+        (660, 6, "Lent"),
+        (661, 6, "LoanForbidden"),
+        (661, 12, "LoanForbidden"),
+        (630, 3, "Lent"),
+        (631, 3, "LoanForbidden"),
+    ],
+)
+def test_a_tied_purse_takes_no_loan_on_worse_terms_than_the_moneylenders(tie, repay, months, told):
+    paris = loan(600, repay, months, affairs=[order("borrow", amount=10)] * (tie == "debt"))
+    if tie == "newcomer":
+        paris.man("Blaise").arrived = paris.date + -5
+    assert told in paris.play().told("Blaise")
+    assert "moneylenders" not in paris.report("Armand")
+
+
+def test_he_cannot_borrow_from_the_moneylenders_afterwards_to_pay_usury():
+    paris = loan(600, 1200, 1, sl=3, affairs=order("borrow", amount=300)).play()
+    assert paris["Armand"]["cash"] == 9000 - 600 - 8 + 610
+    paris.play(orders={"Armand": {}, "Blaise": {"affairs": order("repay")}})
+    assert "Blaise repaid you 590 crowns." in paris.report("Armand")
+
+
+@pytest.mark.parametrize(("amount", "repay", "lent"), [(500, 550, True), (500, 551, False), (501, 501, False)])
+def test_a_policy_can_take_only_what_the_moneylenders_would_offer(amount, repay, lent):
+    assert ("Lent" in loan(amount, repay, loan="if-fair").play().told("Blaise")) is lent
+
+
+def test_a_poor_rival_takes_only_such_a_loan():
+    paris = Paris(man("Armand", cash=10))
+    keep_solvent(rival := Rival(paris.month, paris.man("Armand")))
+    assert rival.policy["loan"] == "if-fair"
+
+
+@pytest.mark.parametrize(("leave", "legacy"), [(False, 0), (True, 500)])
+def test_a_newcomer_cannot_hand_over_his_purse_by_dying(leave, legacy):
+    affairs = [order("will", heir="Blaise"), order("give_up")]
+    paris = Paris(man("Armand", whereabouts="captive", affairs=affairs), man("Blaise"))
+    paris.man("Armand").arrived, paris.man("Armand").has_leave = paris.date + -5, leave
+    assert paris.play()["Blaise"]["cash"] == 992 + legacy

@@ -13,9 +13,7 @@ from characters.rules import money
 from characters.tables.money import Money
 
 IF_FAIR = "if-fair"
-LOANS = Policy(
-    "loan", "Loans offered to me", REFUSE, {**AS_AN_NPC, IF_FAIR: "Accept what the moneylenders would offer"}
-)
+LOANS = Policy("loan", "Loans offered to me", REFUSE, {**AS_AN_NPC, IF_FAIR: "Accept only fair terms"})
 BORROW_UP_TO = Policy("borrow_up_to", "Borrow up to this many crowns if I cannot pay my upkeep", default=0)
 
 
@@ -123,9 +121,7 @@ class Lend(Payment, frozen=True):
         owed, due = self.terms(month)
         text = f"{man} offers to lend you {self.amount:,} crowns, against {owed:,} at the end of {due}."
         if self.usury(month):
-            text += (
-                " These terms are worse than the moneylenders’: a newcomer, or a man in their debt, cannot take them."
-            )
+            text += " That is worse than the moneylenders’ terms, so a newcomer or a debtor of theirs cannot accept."
         return Petition(LOANS, month.living[self.to], f"{man.key}:{self.amount}:{owed}:{due.iso}", text, AS_AN_NPC)
 
     def terms(self, month: Month) -> tuple[int, Date]:

@@ -3,9 +3,8 @@ from characters.models import Whereabouts
 from characters.orders.absence import Return
 from characters.orders.death import Retire, Will
 from characters.orders.health import Monastery, Rest
-from characters.orders.money import BORROW_UP_TO, LOANS, Borrow, Give, Lend, Repay
+from characters.orders.money import BORROW_UP_TO, IF_FAIR, LOANS, Borrow, Give, Lend, Repay
 from characters.orders.property import BuyProperty, SellProperty
-from characters.petitions import ACCEPT
 from characters.rival import Rival
 from characters.rules.money import credit_left, principal
 from characters.tables.property import Property
@@ -35,7 +34,7 @@ def keep_solvent(rival: Rival) -> None:
         if rival.purse > 3 * principal(month, man):
             rival.order(Repay())
     elif man.cash < 20 * man.social_level:
-        rival.adopt(LOANS, ACCEPT)
+        rival.adopt(LOANS, IF_FAIR)
         if not rival.order(SellProperty()) and rival.fancies("society", 0.3):
             rival.order(Borrow(amount=credit_left(month, man) // 3))
 

@@ -4,7 +4,7 @@ from arcadia.engine.dice import Target
 from arcadia.engine.rows import GameRow
 from arcadia.engine.tables import band
 from characters.models import Character
-from characters.month import Month, RuleState
+from characters.month import Month
 from characters.rules.health import bring_wound_home, fall_ill, injure
 from military.events.casualties import HorseKilled, Infected, Maimed, Unscathed, Wounded
 from military.rules.captivity import take_prisoner
@@ -12,10 +12,6 @@ from military.rules.tours import tour_of
 from military.tables.casualties import Casualties
 
 HIGHEST_THROW = 12
-
-
-class WoundedThisMonth(RuleState, list[Character]):
-    """Those hurt while on no tour, such as rescuers, who come home at the month's end."""
 
 
 def stray_shot(month: Month) -> Target:

@@ -62,12 +62,20 @@ def test_raiders_go_in_fives_from_his_own_units(options, reason):
 
 
 def test_men_are_taken_from_the_best_unit_unless_he_names_them():
-    named = [{"unit": "Armand-unit-1", "men": 11}, {"unit": "Armand-unit-2", "men": 4}]
+    named = [{"unit": "Armand-unit-1", "men": 10}, {"unit": "Armand-unit-2", "men": 5}]
     assert raid(raiders("archers", "mercenaries"), men=15).raiders.units == [
-        ("2nd Mercenaries", 12),
-        ("1st Archers", 3),
+        ("2nd Mercenaries", 10),
+        ("1st Archers", 5),
     ]
-    assert raid(raiders("archers", "mercenaries"), men=15, units=named).raiders.combat_value == (11 * 4 + 4 * 8) // 5
+    assert raid(raiders("archers", "mercenaries"), men=15, units=named).raiders.combat_value == 2 * 4 + 8
+
+
+def test_each_unit_sends_its_men_in_fives():
+    estate = raiders("archers", "archers", "archers")
+    assert raid(estate, men=5, units=[{"unit": "Armand-unit-1", "men": 3}, {"unit": "Armand-unit-2", "men": 2}]) is None
+    assert "Each unit sends a multiple of 5 men" in estate.report("Armand")
+    assert raid(estate, men=35) is None
+    assert "from 5 to 30" in estate.report("Armand")
 
 
 def test_an_unopposed_raid_draws_three_cards_and_sours_the_neighbour():

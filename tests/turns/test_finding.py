@@ -105,7 +105,7 @@ def test_a_report_opens_with_the_purse_that_he_began_with():
 @pytest.mark.parametrize("visit", [order("club", carouse=True), order("bawdyhouse", carouse=True)])
 def test_a_drunkenness_roll_is_explained_by_the_rule_on_drink(visit):
     paris = play(
-        man("Armand", club="red-phillips", week1=visit), dice={"getting drunk": 2}, switches={"drunkenness": True}
+        man("Armand", club="red-phillips", week1=visit), dice={"getting drunk": 2}, rules={"drunkenness": True}
     )
     entries = [entry for _, each in statement(paris.entries("Armand"), 0).stages for entry in each]
     assert [each.topic for each in entries for roll in each.rolls if roll.purpose == "getting drunk"] == ["drink"]

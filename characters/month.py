@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar, TypeVarTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeVar, TypeVarTuple
 
 from arcadia.engine.calendar import Date
 from arcadia.engine.dice import Dice, Modifier, Roll, Target, number
@@ -28,6 +28,10 @@ WEEKS = (1, 2, 3, 4)
 
 class RuleState:
     """What a topic must remember from one of its steps to another. It lasts for the month, and is never stored."""
+
+
+class RuledEffect(Protocol):
+    def apply(self, month: "Month") -> None: ...
 
 
 class Fixed(NamedTuple):
@@ -101,6 +105,8 @@ class Month:
         sheets: Mapping[str, "Sheet"] | None = None,
         judgements: Mapping[str, str] | None = None,
         *,
+        effects: Sequence[RuledEffect] = (),
+        awards: Mapping[str, int] | None = None,
         fixed: Fixed | None = None,
     ) -> None:
         self.date = date
@@ -111,6 +117,10 @@ class Month:
         self.sheets = dict(sheets or {})
         #: The GM's answers to questions that the rules put to him, by the key of the question.
         self.judgements = judgements or {}
+        #: What he has ruled shall happen as the month opens, in the order that he ruled it.
+        self.effects = effects
+        #: The SP that he gives for this month's press, by the author's key.
+        self.awards = awards or {}
         self.fixed = fixed or Fixed()
         self.chronicle = Chronicle()
         self.exhibits: list[Filed] = []

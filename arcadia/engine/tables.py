@@ -2,11 +2,11 @@
 
 import sys
 import tomllib
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache, lru_cache
 from itertools import pairwise
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, ClassVar, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, TypeVar, TypeVarTuple
 
 import msgspec
 
@@ -72,6 +72,8 @@ class Table(Figures, frozen=True):
 
 
 T = TypeVar("T", bound=Table)
+V = TypeVar("V")
+Arguments = TypeVarTuple("Arguments")
 
 
 @cache
@@ -118,6 +120,7 @@ class Tables(dict):
 
     def __init__(self, house_rules: Mapping[str, Document], release: str = RELEASE) -> None:
         self.house_rules, self.release = house_rules, release
+        self._derived: dict[tuple[object, ...], Any] = {}
 
     @staticmethod
     def under(house_rules: Mapping[str, Document]) -> "Tables":
@@ -135,6 +138,14 @@ class Tables(dict):
     def __missing__(self, table: type[T]) -> T:
         self[table] = read = msgspec.convert(self.document(table), table)
         return read
+
+    def derived(self, function: Callable[["Tables", *Arguments], V], *arguments: *Arguments) -> V:
+        """`function(tables, *arguments)`, worked out once. Many months share the result, so none may change it."""
+        key = (function, *arguments)
+        if key not in self._derived:
+            self._derived[key] = function(self, *arguments)
+        result: V = self._derived[key]
+        return result
 
     def section(self, name: str) -> Mapping[str, Any]:
         """The rows of `army.brigades`, say, by key."""

@@ -4,6 +4,7 @@ from collections import ChainMap, defaultdict
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from arcadia.engine.tables import Tables
 from characters.models import Character
 from characters.month import Month
 from characters.tables.army import Army, Regiment
@@ -13,14 +14,14 @@ LEVELS = range(1, 100)
 HIGHEST_LEVEL_OFFERED = 20
 
 
-def classes_of_guest(month: Month) -> dict[str, Any]:
-    return {**{str(level): level for level in LEVELS}, **month.tables[Army].regiments}
+def classes_of_guest(tables: Tables) -> dict[str, Any]:
+    return {**{str(level): level for level in LEVELS}, **tables[Army].regiments}
 
 
 def possible_guests(month: Month) -> Mapping[str, Any]:
     """Those who died this month are here, so that a guest's death does not call off the evening."""
     men: Any = month.world.keyed(Character)
-    return ChainMap(month.cached(classes_of_guest), men, {ANYONE: ANYONE})
+    return ChainMap(month.tables.derived(classes_of_guest), men, {ANYONE: ANYONE})
 
 
 def worth_offering(month: Month, host: Character, guest: Any) -> bool:

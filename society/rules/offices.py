@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from arcadia.engine.events import Line
+from arcadia.engine.tables import Tables
 from characters import hooks
 from characters.models import Character, Rank
 from characters.month import Month
@@ -52,9 +53,9 @@ def excused_from_marching(month: Month, man: Character) -> bool:
     return any(not (kind.military or kind.chaplaincy or kind.additional) for kind in kinds)
 
 
-def standing_units(month: Month) -> dict[str, dict[str, str]]:
+def standing_units(tables: Tables) -> dict[str, dict[str, str]]:
     """Each sort of unit, with the names of those that always stand. An office that stands alone has the unit `""`."""
-    table, army = month.tables[Offices], month.tables[Army]
+    table, army = tables[Offices], tables[Army]
     return {
         **table.units,
         "": {"": ""},
@@ -65,7 +66,7 @@ def standing_units(month: Month) -> dict[str, dict[str, str]]:
 
 
 def units(month: Month, per: str) -> dict[str, str]:
-    return month.cached(standing_units).get(per, {})
+    return month.tables.derived(standing_units).get(per, {})
 
 
 def general_served(month: Month, post: Office) -> Character | None:
@@ -86,15 +87,15 @@ def name_of(month: Month, post: Office) -> str:
 
 
 def terms_of(month: Month, post: Office) -> Terms:
-    return month.cached(terms_in_unit, post.kind, post.unit)
+    return month.tables.derived(terms_in_unit, post.kind, post.unit)
 
 
-def terms_in_unit(month: Month, key: str, unit: str) -> Terms:
-    kind, army = month.tables[Offices].kinds[key], month.tables[Army]
+def terms_in_unit(tables: Tables, key: str, unit: str) -> Terms:
+    kind, army = tables[Offices].kinds[key], tables[Army]
     if kind.terms_of and (rank := army.terms(unit, kind.terms_of)):
         return Terms(rank.minimum_level, rank.status, rank.pay)
     if kind.per == "school":
-        return next((each.terms for each in month.tables[Offices].schools if each.key == unit), kind.terms)
+        return next((each.terms for each in tables[Offices].schools if each.key == unit), kind.terms)
     if kind.brigade_status and (brigade := army.brigades.get(unit)):
         return Terms(kind.terms.minimum_level, kind.terms.status + brigade.status, kind.terms.pay)
     return kind.terms

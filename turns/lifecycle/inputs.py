@@ -20,8 +20,7 @@ from turns.gazette.press.column import awards_for
 from turns.lifecycle.overruling import rulings_for
 from turns.models import Record, StandingOrders, Turn
 from turns.rules import sheets
-from turns.rules.press import Awards
-from turns.rules.rulings import Effects, Rulings
+from turns.rules.rulings import Rulings
 
 T = TypeVar("T")
 CHARACTERS = Character._meta.label_lower
@@ -62,10 +61,10 @@ class Inputs(NamedTuple):
         dice = Dice(self.seed, self.secret_seed, rulings.dice, rulings.decisions)
         written = {key: sheets.loads(bytes(sheet).decode()) for key, sheet in self.instructions.sheets.items()}
         tables = Tables.whole(self.instructions.tables)
-        month = Month(self.date, World(self.before), tables, dice, written, rulings.judgements)
-        month.notes(Effects).extend(rulings.effects)
-        month.notes(Awards).update(self.instructions.awards)
-        return month
+        world, awards = World(self.before), self.instructions.awards
+        return Month(
+            self.date, world, tables, dice, written, rulings.judgements, effects=rulings.effects, awards=awards
+        )
 
 
 def world_before(turn: Turn) -> Snapshot:

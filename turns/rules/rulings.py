@@ -23,12 +23,12 @@ class Effect(Struct, frozen=True, kw_only=True, tag_field="effect", tag=str.lowe
         """In words, given the characters' names by key."""
         raise NotImplementedError
 
-    def befall(self, month: Month, man: Character) -> None:
+    def affect(self, month: Month, man: Character) -> None:
         raise NotImplementedError
 
     def apply(self, month: Month) -> None:
         if man := month.living.get(self.man):
-            self.befall(month, man)
+            self.affect(month, man)
             names = {key: each.name for key, each in month.living.items()}
             month.tell(Ruled(man, self.verdict(names), self.reason))
 
@@ -39,7 +39,7 @@ class Crowns(Effect, frozen=True):
     def verdict(self, names: Mapping[str, str]) -> str:
         return f"{self.crowns:+,} crowns"
 
-    def befall(self, month: Month, man: Character) -> None:
+    def affect(self, month: Month, man: Character) -> None:
         """A fine takes no more than he has."""
         month.credit(man, max(self.crowns, -man.cash), BY_RULING)
 
@@ -50,7 +50,7 @@ class Status(Effect, frozen=True):
     def verdict(self, names: Mapping[str, str]) -> str:
         return f"{self.status:+} SP"
 
-    def befall(self, month: Month, man: Character) -> None:
+    def affect(self, month: Month, man: Character) -> None:
         month.award(man, self.status, BY_RULING)
 
 
@@ -60,7 +60,7 @@ class Favour(Effect, frozen=True):
     def verdict(self, names: Mapping[str, str]) -> str:
         return f"a favour of level {self.level}"
 
-    def befall(self, month: Month, man: Character) -> None:
+    def affect(self, month: Month, man: Character) -> None:
         grant_favour(month, man, self.level, BY_RULING)
 
 
@@ -70,7 +70,7 @@ class Cause(Effect, frozen=True):
     def verdict(self, names: Mapping[str, str]) -> str:
         return f"cause for a duel against {names.get(self.against, 'a man who has left Paris')}"
 
-    def befall(self, month: Month, man: Character) -> None:
+    def affect(self, month: Month, man: Character) -> None:
         if against := month.living.get(self.against):
             give_cause(month, man, against, Grievance.Kind.INSULT.value)
 
@@ -79,7 +79,7 @@ class Illness(Effect, frozen=True):
     def verdict(self, names: Mapping[str, str]) -> str:
         return "a serious illness"
 
-    def befall(self, month: Month, man: Character) -> None:
+    def affect(self, month: Month, man: Character) -> None:
         fall_ill(month, man)
 
 
@@ -91,7 +91,7 @@ class Frontier(Effect, frozen=True, tag="posting"):
         term = f"for {self.months} month{'s' * (self.months != 1)}" if self.months else "until mentioned or promoted"
         return f"a posting to the frontier from next month, {term}"
 
-    def befall(self, month: Month, man: Character) -> None:
+    def affect(self, month: Month, man: Character) -> None:
         send_away(month, man, (Posting.Cause.SENTENCE if self.months else Posting.Cause.DISGRACE).value, self.months)
 
 
@@ -124,14 +124,10 @@ class Answer(Effect, frozen=True):
 AnyEffect = Crowns | Status | Favour | Cause | Illness | Frontier | Story | Answer
 
 
-class Effects(list[AnyEffect]):
-    """This month's, in the order in which he ruled them."""
-
-
 def apply_effects(month: Month) -> None:
-    for effect in month.notes(Effects):
+    for effect in month.effects:
         effect.apply(month)
-    answered = {effect.man for effect in month.notes(Effects) if isinstance(effect, Answer)}
+    answered = {effect.man for effect in month.effects if isinstance(effect, Answer)}
     for key, sheet in month.sheets.items():
         if sheet.special.strip() and key not in answered and (man := month.living.get(key)):
             month.tell(Unanswered(man))

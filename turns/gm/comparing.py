@@ -4,20 +4,17 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from django.utils.text import capfirst
 
 from arcadia.campaigns.audit import Change, differences
 from arcadia.engine import snapshot
-from arcadia.engine.calendar import Date, MonthField
 from arcadia.engine.dice import Roll
 from arcadia.engine.rows import game_models
 from arcadia.engine.world import World
-from characters.admin.edits import worded
 from turns.gazette.rolls import named, named_rolls
-from turns.gm.desk import names_in
-from turns.lifecycle.edits import Edit, edits_between
+from turns.lifecycle.edits import Edit, column_in_words, edits_between, names_in
 from turns.lifecycle.outcome import Account, Outcome
 from turns.notices.reports import entry_in_words, roll_in_words
 
@@ -90,14 +87,6 @@ def altered(edit: Edit, world: World, names: Mapping[str, str]) -> Altered:
         return Altered(subject, differences(before, after))
     whole = (", ".join(f"{what}: {value}" for what, value in each.items() if value) for each in (before, after))
     return Altered(subject, [Change("", *whole)])
-
-
-def column_in_words(field: Any, value: Any, names: Mapping[str, str]) -> tuple[str, str]:
-    if field.is_relation:
-        value = names.get(value, value)
-    elif isinstance(field, MonthField) and value is not None:
-        value = Date(value)
-    return str(field.verbose_name), worded(field, value)
 
 
 def lines_changed(was: Account | None, now: Account | None) -> list[Change]:

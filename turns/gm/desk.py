@@ -9,13 +9,11 @@ from arcadia.accounts.models import User
 from arcadia.campaigns import audit
 from arcadia.campaigns.models import AuditEntry, Campaign
 from arcadia.engine import snapshot
-from arcadia.engine.snapshot import Snapshot
 from arcadia.errors import RefusedError
 from characters.admin.edits import players_of
 from characters.models import Character
 from turns.gazette.rolls import NamedRoll, named_rolls
-from turns.lifecycle.edits import rows_of
-from turns.lifecycle.inputs import CHARACTERS
+from turns.lifecycle.edits import names_in
 from turns.lifecycle.outcome import Outcome
 from turns.models import Record, Turn
 
@@ -78,9 +76,3 @@ class Desk:
         return audit.log(
             self.campaign, self.gm, action, subject, changes, reason=reason, touches=touches, sealed=sealed
         )
-
-
-def names_in(world: Snapshot) -> dict[str, str]:
-    """Of everything that has one, by key. Where two share a key, the character has it."""
-    rows = (row for table in (*world, CHARACTERS) for row in rows_of(world, table).values())
-    return {row["key"]: row["name"] for row in rows if row.get("name")}

@@ -16,6 +16,7 @@ from arcadia.engine.figures import faults, written_out
 from arcadia.engine.rows import key_from
 from arcadia.engine.tables import Document, Tables, all_tables, difference
 from turns.handbook.figures import in_words, place, standard_of, step_name
+from turns.lifecycle.amending import bring_forward, plan, remedies
 from turns.lifecycle.opening import enact
 from turns.models import Turn
 from turns.models.house_rules import Amendment
@@ -69,12 +70,19 @@ def try_out(rules: dict[str, Document], were: dict[str, Document] | None = None)
     old = faults(Tables.under(were or {}))
     if new := [f"{capfirst(place(at))}: {words}" for at, words in faults(Tables.under(rules)).items() if at not in old]:
         raise ValidationError(new)
+    # Rules that are broken in two tables can be mended only one at a time.
+    if (error := breakdown(rules)) and not (were and breakdown(were)):
+        words = f"A trial year under these figures broke down ({error})."
+        raise ValidationError(f"{words} Look for a zero, an empty list or a misspelt key.")
+
+
+def breakdown(rules: dict[str, Document]) -> str:
     try:
         deque(in_memory(TRIAL_RIVALS, TRIAL_MONTHS, house_rules=rules), maxlen=0)
     except Exception as error:
         logger.info("House rules failed their trial.", exc_info=True)
-        words = f"A trial year under these figures broke down ({type(error).__name__}: {error})."
-        raise ValidationError(f"{words} Look for a zero, an empty list or a misspelt key.") from None
+        return f"{type(error).__name__}: {error}"
+    return ""
 
 
 def log_changes(campaign: Campaign, rules: dict[str, Document], by: object) -> None:
@@ -86,15 +94,19 @@ def log_changes(campaign: Campaign, rules: dict[str, Document], by: object) -> N
 
 
 def amend(campaign: Campaign, rules: dict[str, Document], by: object) -> bool:
-    """Returns whether they are in force at once, as they are while no player has written a sheet under the old."""
+    """Returns whether they are in force at once, as a remedy is, or any while no player has written a sheet."""
     try_out(rules, planned(campaign))
     with transaction.atomic():
         turn = Turn.objects.locked(campaign.turns.current().get().pk)
         log_changes(turn.campaign, rules, by)
-        Amendment.objects.update_or_create(campaign=campaign, defaults={"house_rules": rules})
+        was = planned(turn.campaign)
+        plan(turn.campaign, was, rules)
         untouched = turn.state == Turn.State.OPEN and not turn.campaign.turns.published().exists()
         at_once = untouched and not turn.orders.filter(character__temperament="").exists()
         at_once |= turn.state == Turn.State.OPEN and hasattr(turn.campaign, "private_copy")
         if at_once:
             enact(turn.campaign)
+        elif topics := remedies(turn, was, rules):
+            bring_forward(turn.campaign, rules, topics)
+            return True
     return at_once

@@ -7,11 +7,14 @@ from typing import NamedTuple
 import msgspec
 from django.db.models import QuerySet
 
+from arcadia.campaigns.models import AuditEntry
 from characters.models import Character, Whereabouts
 from duelling.rules.challenges import judgements_wanted
 from turns.gazette.press.column import unprinted
 from turns.gm.desk import Desk
+from turns.gm.pins import Offer, offers
 from turns.lifecycle.inputs import gather
+from turns.lifecycle.repeating import not_repeated
 from turns.models import Orders, StandingOrders, Turn
 from turns.models.notices import Notice
 from turns.models.press import Piece
@@ -100,6 +103,15 @@ class Queue:
     def mail(self) -> QuerySet[Notice]:
         return undelivered(self.turn.campaign_id).select_related("user")
 
+    @cached_property
+    def lapses(self) -> list[AuditEntry]:
+        """What an undo could not do again for this month."""
+        return list(not_repeated(self.turn))
+
+    @cached_property
+    def new_figures(self) -> list[Offer]:
+        return list(offers(self.desk.campaign))
+
     @property
     def failed(self) -> bool:
         return self.turn.state == Turn.State.FAILED
@@ -119,5 +131,5 @@ class Queue:
         return "A rule met something that it did not expect. Look first at whatever was last edited by hand."
 
     def __len__(self) -> int:
-        listed = len(self.specials) + len(self.causes) + len(self.press) + len(self.quiet)
-        return listed + self.mail.exists() + self.failed + bool(self.held)
+        listed = len(self.specials) + len(self.causes) + len(self.press) + len(self.quiet) + len(self.lapses)
+        return listed + self.mail.exists() + self.failed + bool(self.held) + bool(self.new_figures)

@@ -20,6 +20,7 @@ from characters.month import Month
 from characters.rules.birth import be_born
 from characters.rules.names import new_name
 from characters.tables.rivals import Rivals
+from turns.lifecycle.resuming import next_open_month
 from turns.models import Turn
 
 LONGEST_NAME = 60
@@ -31,9 +32,9 @@ def nursery(date: Date, tables: Tables, campaign_seed: str) -> Month:
 
 
 def nursery_of(campaign: Campaign) -> Month:
-    """Holds the turn's lock. One who is born after the month has closed arrives in the next."""
+    """Holds the turn's lock. One who is born after the month has closed arrives in the next that takes orders."""
     turn = Turn.objects.locked(campaign.turns.current().get().pk)
-    date = turn.month + (turn.state != Turn.State.OPEN)
+    date = next_open_month(turn)
     return nursery(date, Tables.under(campaign.house_rules), campaign.seed)
 
 

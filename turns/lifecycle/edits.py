@@ -1,24 +1,29 @@
 """The differences between two worlds, column by column."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from msgspec import Struct
 
+from arcadia.engine.calendar import Date, MonthField
 from arcadia.engine.rows import game_models
-from arcadia.engine.snapshot import Snapshot, by_key, layout
+from arcadia.engine.snapshot import Snapshot, layout
 from arcadia.engine.world import World
+from characters.admin.edits import worded
+from characters.models import Character
 
 Columns = dict[str, Any]
 
 
-class Edit(Struct):
+class Edit(Struct, omit_defaults=True):
     """Only the columns that differ. A row that was added has no `before`, and one that was removed no `after`."""
 
     table: str
     key: str
     before: Columns | None
     after: Columns | None
+    #: The key of a man who came between two months, if this is his row or links to him. `after` is then whole.
+    newcomer: str = ""
 
 
 def rows_of(world: Snapshot, table: str) -> dict[str, Columns]:
@@ -36,22 +41,6 @@ def edits_between(before: Snapshot, after: Snapshot) -> Iterator[Edit]:
                 yield Edit(table, key, *({name: row[name] for name in changed} for row in (old[key], new[key])))
 
 
-def with_edits(world: Snapshot, edits: Iterable[Edit]) -> Snapshot:
-    """An edit is left out if what it changed is no longer as it found it."""
-    tables = {table: rows_of(world, table) for table in game_models()}
-    for edit in edits:
-        rows = tables[edit.table]
-        row = rows.get(edit.key)
-        if edit.before is None and edit.after is not None:
-            rows.setdefault(edit.key, edit.after)
-        elif row and edit.before and all(row.get(name) == was for name, was in edit.before.items()):
-            if edit.after is None:
-                del rows[edit.key]
-            else:
-                row.update(edit.after)
-    return mended({table: by_key(as_values(table, row) for row in rows.values()) for table, rows in tables.items()})
-
-
 def as_values(table: str, row: Columns) -> tuple[Any, ...]:
     return tuple(row.get(field.name, field.get_default()) for field in layout(game_models()[table]).fields)
 
@@ -62,3 +51,17 @@ def mended(snapshot: Snapshot) -> Snapshot:
     for model in game_models().values():
         world.keyed(model)
     return world.snapshot()
+
+
+def names_in(world: Snapshot) -> dict[str, str]:
+    """Of everything that has one, by key. Where two share a key, the character has it."""
+    rows = (row for table in (*world, Character._meta.label_lower) for row in rows_of(world, table).values())
+    return {row["key"]: row["name"] for row in rows if row.get("name")}
+
+
+def column_in_words(field: Any, value: Any, names: Mapping[str, str]) -> tuple[str, str]:
+    if field.is_relation:
+        value = names.get(value, value)
+    elif isinstance(field, MonthField) and value is not None:
+        value = Date(value)
+    return str(field.verbose_name), worded(field, value)

@@ -1,6 +1,6 @@
 """Putting an earlier world back, without losing any character who has been rolled since."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 
 from arcadia.campaigns.models import Campaign
 from arcadia.engine import store
@@ -9,15 +9,17 @@ from arcadia.engine.snapshot import by_key, unpack
 from characters.models import Character
 from turns.lifecycle.edits import Columns, as_values, mended, rows_of
 from turns.lifecycle.inputs import CHARACTERS
+from turns.lifecycle.interludes import PLACELESS
 from turns.models.undo import Understudy
 
 STOOD_ASIDE = "left Paris when a month was undone"
 
 
-def restore_world(campaign: Campaign, month: Date, worlds: Sequence[bytes], *, replay: bool) -> None:
+def restore_world(campaign: Campaign, month: Date, worlds: Mapping[Date, bytes], *, replay: bool) -> None:
     """`worlds` are those that this month and each later one began with, packed.
 
-    In a replay a newcomer arrives when he did before; otherwise his player need not wait for that.
+    In a replay a newcomer arrives when he did before; otherwise his player need not wait for that. Either way his
+    places come with the edits that brought him.
     """
     understudies = Understudy.objects.filter(character__campaign=campaign)
     waiting = set(understudies.values_list("character__key", flat=True))
@@ -27,14 +29,17 @@ def restore_world(campaign: Campaign, month: Date, worlds: Sequence[bytes], *, r
     for key in waiting:
         men[key] |= {"left_in": None, "fate": ""}
     playing = {key for key, man in men.items() if man["left_in"] is None}
+    first = unpack(worlds[month])
+    present, kept = set(rows_of(first, CHARACTERS)), set(men)
     # Backwards, so that one who was rolled since is left as he first came.
-    for world in reversed(worlds):
-        for key, man in rows_of(unpack(world), CHARACTERS).items():
-            # Who plays him is no part of the game's past.
-            men[key] = man | {"temperament": men[key]["temperament"]}
+    for began in sorted(worlds, reverse=True):
+        for key, man in rows_of(unpack(worlds[began]), CHARACTERS).items():
+            # One who has been deleted comes back only for months that had him.
+            if replay or key in kept or key in present:
+                # Whoever plays him today writes his reopened orders.
+                men[key] = man if replay else man | {"temperament": men.get(key, man)["temperament"]}
+                men[key] |= {} if key in present else PLACELESS | {"arrived": began}
 
-    first = unpack(worlds[0])
-    present = set(rows_of(first, CHARACTERS))
     aside = seat_players(campaign, men, present, playing)
     for key, man in men.items():
         if key in aside:

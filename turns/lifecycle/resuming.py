@@ -1,51 +1,76 @@
 """When a month that was undone comes round again, it takes up what its undone turn held."""
 
-from collections.abc import Iterable
-from typing import Any, TypeVar
-
 import msgspec
-from django.db.models import Exists, Model, OuterRef, QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
-from arcadia.engine import store
+from arcadia.campaigns.models import Campaign
+from arcadia.engine.calendar import Date
 from arcadia.engine.rows import revise
+from arcadia.engine.upgrades import RELEASE
 from characters.models import Character
-from turns.lifecycle.edits import Edit, with_edits
-from turns.lifecycle.inputs import instructions_of
-from turns.models import Orders, Turn
+from turns.lifecycle.carrying import CARRIED, Handover
+from turns.lifecycle.edits import Edit
+from turns.lifecycle.repeating import repeat
+from turns.models import Record, Turn
 from turns.models.house_rules import Amendment
-from turns.models.rulings import Ruling
 from turns.models.undo import Understudy, Undoing
-from turns.rules.sheets import Draft
 from turns.sheet import closing
 
-Row = TypeVar("Row", bound=Model)
-
 REPLAYED = "It is being replayed with the same orders and dice."
+OTHER_RULES = "Release {} played it first, under other rules, so it may come out otherwise."
+
+
+def still_to_come(campaign: Campaign) -> QuerySet[Undoing]:
+    """The months that an undo took back, and play has not reached again."""
+    return Undoing.objects.filter(turn__campaign=campaign, replayed_as=None).order_by("turn__month")
+
+
+def next_open_month(turn: Turn) -> Date:
+    """The first whose orders have not closed. No month that is to be replayed will ever take orders."""
+    if turn.state == Turn.State.OPEN:
+        return turn.month
+    replays = still_to_come(turn.campaign).filter(replay=True).select_related("turn")
+    return max((each.turn.month for each in replays if was_played(each.turn)), default=turn.month) + 1
 
 
 def resume(turn: Turn) -> None:
     """Call it on every turn that follows another, as it opens."""
-    waiting = Undoing.objects.filter(turn__campaign=turn.campaign_id, turn__month=turn.month, replayed_as=None)
-    undoing = waiting.select_related("turn").first()
+    undoing = still_to_come(turn.campaign).filter(turn__month=turn.month).select_related("turn").first()
     recall_understudies(turn, keep_arrivals=bool(undoing and undoing.replay))
     if undoing is None:
         return
-    old = undoing.turn
+    repeat(turn.campaign, edits_of(undoing), as_before=follows_as_before(turn))
     if undoing.replay:
-        repeat_surroundings(undoing, turn)
-    if undoing.replay and was_played(old):
+        turn.seed, turn.secret_seed = undoing.turn.seed, undoing.turn.secret_seed
+        turn.save(update_fields=["seed", "secret_seed"])
+    if undoing.next_house_rules is not None:
+        Amendment.objects.get_or_create(campaign=turn.campaign, defaults={"house_rules": undoing.next_house_rules})
+    handover = Handover(undoing.turn, turn, replay=undoing.replay and was_played(undoing.turn))
+    for carry in CARRIED.values():
+        carry(handover)
+    if handover.replay:
         undoing.replayed_as = turn
         undoing.save()
-        replay(old, turn)
+        replay(undoing.turn, turn)
     else:
         undoing.delete()
-        reopen(old, turn)
+
+
+def edits_of(undoing: Undoing) -> list[Edit]:
+    return msgspec.convert(undoing.edits, list[Edit])
 
 
 def was_played(turn: Turn) -> bool:
     """Whether its seed is known to the players, who must then not be let to write orders under it."""
     return turn.published_at is not None or hasattr(turn, "replay_of")
+
+
+def follows_as_before(turn: Turn) -> bool:
+    """Whether the month before was replayed, and came to what it had."""
+    last = turn.campaign.turns.published().filter(month=turn.month + -1)
+    digests = Record.objects.filter(turn__in=last).values_list("digest", "turn__replay_of__turn__record__digest")
+    return any(now == then for now, then in digests)
 
 
 def recall_understudies(turn: Turn, *, keep_arrivals: bool) -> None:
@@ -59,58 +84,15 @@ def recall_understudies(turn: Turn, *, keep_arrivals: bool) -> None:
         revise(turn.campaign_id)
 
 
-def repeat_surroundings(undoing: Undoing, turn: Turn) -> None:
-    """The same seeds, the edits that came before the month, and the house rules that came after it."""
-    turn.seed, turn.secret_seed = undoing.turn.seed, undoing.turn.secret_seed
-    turn.save(update_fields=["seed", "secret_seed"])
-    if undoing.edits:
-        world = store.read(turn.campaign_id, history=True)
-        store.write(turn.campaign_id, world, with_edits(world, msgspec.convert(undoing.edits, list[Edit])))
-    if undoing.next_house_rules is not None:
-        Amendment.objects.get_or_create(campaign=turn.campaign, defaults={"house_rules": undoing.next_house_rules})
-
-
 def replay(old: Turn, turn: Turn) -> None:
-    men = {man.key: man for man in Character.objects.filter(Character.live, campaign=turn.campaign_id)}
-    copy(old.orders.filter(character__left_in=None), turn=turn)
-    if old.published_at:
-        # Standing orders may have changed since, so those that were played become saved sheets.
-        played = instructions_of(old.record).sheets
-        sheets = ((men[key], bytes(sheet).decode()) for key, sheet in played.items() if key in men)
-        Orders.objects.bulk_create(
-            (Orders(turn=turn, character=man, document=sheet, version=1) for man, sheet in sheets),
-            ignore_conflicts=True,
-        )
-    copy(old.petitions.all(), turn=turn)
-    copy(old.rulings.all(), turn=turn)
+    # The rivals have their old sheets, and one who was then a silent player's is to have none.
+    Turn.objects.filter(pk=turn.pk).update(rivals_briefed=True)
     closing.close(turn.pk)
-    Turn.objects.filter(pk=turn.pk).update(held_because=REPLAYED, deadline=timezone.now())
+    Turn.objects.filter(pk=turn.pk).update(held_because=reason_to_hold(old), deadline=timezone.now())
     closing.queue(turn.pk)
 
 
-def reopen(old: Turn, turn: Turn) -> None:
-    """Players have their sheets back, to change as they please. Rivals write new ones."""
-    men = Character.objects.filter(Character.live, campaign=turn.campaign_id, temperament="")
-    writers = men.exclude(pk__in=old.withdrawals.values("character"))
-    copy(map(in_good_time, old.orders.filter(character__in=writers)), turn=turn, ready=False)
-    copy(old.petitions.filter(sender__in=writers, to__left_in=None), turn=turn, late=False)
-    copy(old.invitations.filter(host__in=writers), turn=turn)
-    rulings: QuerySet[Ruling] = old.rulings.all()
-    copy(rulings if turn.seed == old.seed else rulings.exclude(kind__in=Ruling.ON_DICE), turn=turn)
-
-
-def in_good_time(orders: Orders) -> Orders:
-    sheet = msgspec.json.decode(orders.document, type=Draft)
-    sheet.pop("late", None)
-    orders.document, orders.sent_in_time = msgspec.json.encode(sheet).decode(), []
-    return orders
-
-
-def copy(rows: Iterable[Row], **changes: Any) -> None:
-    """Save these rows again as new ones."""
-    copies = list(rows)
-    for row in copies:
-        for name, value in {"pk": None, **changes}.items():
-            setattr(row, name, value)
-    if copies:
-        type(copies[0])._base_manager.bulk_create(copies)
+def reason_to_hold(old: Turn) -> str:
+    if old.published_at is None:
+        return old.held_because or REPLAYED
+    return REPLAYED if old.record.release == RELEASE else f"{REPLAYED} {OTHER_RULES.format(old.record.release)}"

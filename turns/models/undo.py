@@ -11,7 +11,7 @@ class Undoing(models.Model):
 
     turn = models.OneToOneField(Turn, models.CASCADE, primary_key=True, related_name="undoing")
     replay = models.BooleanField()
-    #: For a replay: what was changed by hand between the month before and this one, as a list of `Edit`.
+    #: What was changed by hand between the month before and this one, and is to be again, as a list of `Edit`.
     edits = models.JSONField(default=list)
     #: For a replay: the house rules that came in when this month ended, if any did.
     next_house_rules = models.JSONField(null=True)

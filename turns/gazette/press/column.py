@@ -16,8 +16,13 @@ def unprinted(campaign_id: int) -> QuerySet[Piece]:
 
 
 def to_print(turn: Turn) -> QuerySet[Piece]:
-    """Where months publish themselves nobody is there to approve, so whatever has not been refused is printed."""
-    pieces = unprinted(turn.campaign_id)
+    """Where months publish themselves nobody is there to approve, so whatever has not been refused is printed.
+
+    After an undo each piece waits for its own month, and a replay prints just what it printed before.
+    """
+    pieces = unprinted(turn.campaign_id).exclude(printed_in__month__gt=turn.month)
+    if hasattr(turn, "replay_of"):
+        return pieces.filter(printed_in__in=[turn.pk, turn.replay_of.turn_id])
     return pieces if turn.campaign.auto_publish else pieces.filter(verdict=Piece.Verdict.APPROVED)
 
 

@@ -1,7 +1,9 @@
 """The pages of a campaign's desk. What they do is in `turns.gm`."""
 
-from turns.gm.views import dice, effects, month, players, preview, transfer, undo, wording
+from turns.gm.views import dice, effects, month, pins, players, preview, transfer, undo, wording
 
 urlpatterns = [
-    route for pages in (month, preview, dice, effects, wording, players, undo, transfer) for route in pages.urlpatterns
+    route
+    for pages in (month, preview, dice, effects, wording, players, undo, pins, transfer)
+    for route in pages.urlpatterns
 ]

@@ -9,8 +9,9 @@ from arcadia.campaigns import access, audit
 from characters.models import Character
 from characters.viewing import Viewpoint, month_seen_by
 from turns.gm.corrections import correcting, own_up_to_reading
-from turns.gm.desk import Desk, names_in
+from turns.gm.desk import Desk
 from turns.gm.views.base import desk_page, searched, show, visit
+from turns.lifecycle.edits import names_in
 from turns.sheet.current import CurrentSheet
 from turns.sheet.views.orders import sheet_page
 

@@ -1,9 +1,9 @@
-from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
 from django.core.management.base import CommandError, CommandParser
 
+from arcadia.engine.upgrades import RELEASE
 from turns.transfer.archive import soundness
 from turns.transfer.archive.importing import ALTERED
 from turns.transfer.archive.reading import Archive
@@ -30,10 +30,12 @@ class Command(MovingCommand):
         faults = [ALTERED] * text.is_altered()
         if differing := sum(bool(verdict.differences) for verdict in found):
             faults.append(f"Months that differ: {differing} of {len(found)}.")
-            if archive.release != version("arcadia"):
-                faults.append(f"Release {archive.release} wrote the file, and rules may have been corrected since.")
+        for release in sorted({verdict.release for verdict in found if verdict.differences} - {RELEASE}):
+            faults.append(f"Release {release} played some, and rules have been corrected since: verify with that one.")
         if faults:
             raise CommandError(" ".join(faults))
         self.stdout.write(f"No difference. Months replayed: {len(found)}.")
+        if any(verdict.release != RELEASE for verdict in found):
+            self.stdout.write("In months of another release the figures are compared, but not the words.")
         if not text.checksum:
             self.stdout.write("The file has no checksum, so what lies outside those months is unchecked.")

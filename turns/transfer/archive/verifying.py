@@ -1,16 +1,18 @@
 """Playing an export's months again, each from the world and the instructions that it recorded."""
 
-from collections.abc import Iterator
-from operator import attrgetter
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 import msgspec
 from msgspec import structs
 
 from arcadia.engine import snapshot
+from arcadia.engine.dice import Roll
 from arcadia.engine.snapshot import Snapshot
+from arcadia.engine.upgrades import RELEASE
 from turns.lifecycle.edits import edits_between
 from turns.lifecycle.inputs import Inputs, recorded
+from turns.lifecycle.old_months import as_recorded
 from turns.lifecycle.outcome import Account, Outcome, outcome_of
 from turns.lifecycle.overruling import facts_to_publish, reworded
 from turns.models import Record, Turn
@@ -23,6 +25,8 @@ from turns.transfer.archive.text import Plain
 
 class Verdict(NamedTuple):
     turn: Turn
+    #: The one that played it.
+    release: str
     #: What came out otherwise than the file says.
     differences: list[str]
     #: How many rows were added or changed between the last published month and this one. No replay can check those.
@@ -32,7 +36,8 @@ class Verdict(NamedTuple):
         month = self.turn.month.iso + " (undone)" * (self.turn.state == Turn.State.UNDONE)
         verdict = f"DIFFERS in {', '.join(self.differences)}" if self.differences else "the same"
         changed = f" ({self.rows_changed} row{'s' * (self.rows_changed > 1)} added or edited before it)"
-        return f"{month}: {verdict}{changed * bool(self.rows_changed)}"
+        other = f" [played by release {self.release}, under other rules]"
+        return f"{month}: {verdict}{changed * bool(self.rows_changed)}{other * (self.release != RELEASE)}"
 
 
 def verdicts(archive: Archive) -> Iterator[Verdict]:
@@ -42,17 +47,22 @@ def verdicts(archive: Archive) -> Iterator[Verdict]:
         turn = Turn(**month.turn)
         if month.record is None or turn.published_at is None:
             continue
-        inputs, stands = recorded(Record(turn=turn, **month.record)), turn.state == Turn.State.PUBLISHED
+        record, stands = Record(turn=turn, **month.record), turn.state == Turn.State.PUBLISHED
         try:
+            inputs = recorded(record)
             outcome = outcome_of(inputs)
         except Exception as error:
-            yield Verdict(turn, [f"that it cannot be played ({type(error).__name__}: {error})"], 0)
+            yield Verdict(turn, record.release, [f"that it cannot be played ({type(error).__name__}: {error})"], 0)
             last = None
             continue
-        differing = list(differences(month, month.record, outcome))
-        yield Verdict(turn, differing, rows_changed(last, inputs) if stands else 0)
+        after = as_recorded(snapshot.unpack(outcome.after), record)
+        differing = ["the world that it ended with"] * (after is None)
+        differing += (
+            differences(month, outcome) if record.release == RELEASE else differences_in_figures(month, outcome)
+        )
+        yield Verdict(turn, record.release, differing, rows_changed(last, inputs) if stands else 0)
         if stands:
-            last = None if differing else snapshot.unpack(outcome.after)
+            last = None if differing else after
 
 
 def rows_changed(last: Snapshot | None, inputs: Inputs) -> int:
@@ -60,9 +70,16 @@ def rows_changed(last: Snapshot | None, inputs: Inputs) -> int:
     return 0 if last is None else sum(edit.after is not None for edit in edits_between(last, inputs.before))
 
 
-def differences(month: Chapter, record: Plain, outcome: Outcome) -> Iterator[str]:
-    if outcome.digest != record["digest"]:
-        yield "the world that it ended with"
+def differences_in_figures(month: Chapter, outcome: Outcome) -> Iterator[str]:
+    """For a month of another release, which is free to have told the same events in other words."""
+    [gazette, *_] = month.rows["gazettes"]
+    thrown = {roll.key: roll.faces for roll in outcome.rolls()}
+    if any(thrown.get(roll.key) != roll.faces for roll in msgspec.json.decode(gazette["rolls"], type=list[Roll])):
+        yield "the public rolls"
+    yield from wrong_reports(month, outcome, has_its_figures)
+
+
+def differences(month: Chapter, outcome: Outcome) -> Iterator[str]:
     [gazette, *_] = month.rows["gazettes"]
     if msgspec.json.decode(gazette["rolls"]) != msgspec.json.decode(outcome.public_rolls):
         yield "the public rolls"
@@ -74,7 +91,12 @@ def differences(month: Chapter, record: Plain, outcome: Outcome) -> Iterator[str
     facts = facts_to_publish(outcome.public_facts, outcome.edition, found)
     if any(read_facts(each["document"]) != read_facts(facts) for each in month.rows["facts"]):
         yield "the public facts"
-    if wrong := [each["character"] for each in month.rows["reports"] if not is_as_reported(each, outcome)]:
+    yield from wrong_reports(month, outcome, is_as_reported)
+
+
+def wrong_reports(month: Chapter, outcome: Outcome, is_right: Callable[[Plain, Account], bool]) -> Iterator[str]:
+    reports, found = {each["character"]: each for each in month.rows["reports"]}, outcome.accounts
+    if wrong := [key for key, report in reports.items() if key not in found or not is_right(report, found[key])]:
         yield f"the report of {wrong[0]}" if len(wrong) == 1 else f"{len(wrong)} reports"
 
 
@@ -84,9 +106,12 @@ def words_of(edition: Edition) -> tuple[Edition, list[tuple[str, str, str]]]:
     return rest, [(story.id, story.text, story.link) for story in edition.stories()]
 
 
-def is_as_reported(report: Plain, outcome: Outcome) -> bool:
-    told, found = Account(*(report[name] for name in Account._fields)), outcome.accounts.get(report["character"])
-    if found is None or (told.facts and read_facts(told.facts) != read_facts(found.facts or "[]")):
+def has_its_figures(report: Plain, found: Account) -> bool:
+    return all(report[name] == getattr(found, name) for name in ("social_level", "status", "cash"))
+
+
+def is_as_reported(report: Plain, found: Account) -> bool:
+    told = Account(*(report[name] for name in Account._fields))
+    if told.facts and read_facts(told.facts) != read_facts(found.facts or "[]"):
         return False
-    figures = attrgetter("social_level", "status", "cash")
-    return (figures(told), told.entries()) == (figures(found), found.entries())
+    return has_its_figures(report, found) and told.entries() == found.entries()

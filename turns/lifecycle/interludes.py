@@ -99,7 +99,7 @@ class Repetition:
             self.lapsed.append(edit)
 
     def is_anothers(self, edit: Edit, row: Columns) -> bool:
-        """A newcomer takes back an office or a lady from an NPC or from nobody, or from the man who lost it to him before."""
+        """A newcomer takes an office or a lady from an NPC, from nobody, or from the man who lost it to him before."""
         wanted = {name for name, man in men_in(edit.table, edit.after or {}).items() if man == edit.newcomer}
         return any(row[name] not in (None, edit.newcomer, (edit.before or {}).get(name)) for name in wanted)
 

@@ -5,7 +5,7 @@ import random
 import pytest
 from django.apps import apps
 
-from arcadia.engine import snapshot, store
+from arcadia.engine import store
 from arcadia.engine.calendar import Date
 from arcadia.engine.tables import Tables
 from characters.models import Character
@@ -17,6 +17,7 @@ from tests.turns.sheet.table import gentleman, save
 from turns.gm import house_rules, rulings
 from turns.lifecycle import births
 from turns.lifecycle.carrying import CARRIED, LEFT_BEHIND
+from turns.lifecycle.edits import edits_between
 from turns.lifecycle.opening import found
 from turns.lifecycle.repeating import not_repeated
 from turns.models import Gazette, Record, Report, StandingOrders, Turn
@@ -88,7 +89,7 @@ class Meddler:
             f"Sieur {self.count}",
             regiment,
             rank,
-            mistress=f"Dame {'abcdefgh'[self.count % 8] * self.count}",
+            mistress=f"Dame {'a' * self.count}",
         )
 
     def do_edit(self):
@@ -131,18 +132,16 @@ class Meddler:
 
 def story(table):
     """Each published month, and how things stand."""
-    published = {"turn__state": "published"}
+    records, gazettes, reports = (
+        model.objects.filter(turn__state="published").order_by("turn__month") for model in (Record, Gazette, Report)
+    )
+    rules = table.campaign.house_rules, house_rules.planned(table.campaign)
     return {
-        "worlds": list(Record.objects.filter(**published).order_by("turn__month").values_list("digest", flat=True)),
-        "gazettes": list(Gazette.objects.filter(**published).order_by("turn__month").values_list("document")),
-        "reports": list(
-            Report.objects.filter(**published).order_by("turn__month", "character").values_list("document")
-        ),
-        "now": snapshot.digest(store.read(table.campaign.pk)),
-        "rules": [
-            Tables.under(each).documents() for each in (table.campaign.house_rules, house_rules.planned(table.campaign))
-        ],
-        "lapses": table.campaign.audit.filter(by="Arcadia").count(),
+        "worlds": list(records.values_list("digest")),
+        "gazettes": list(gazettes.values_list("document")),
+        "reports": list(reports.order_by("turn__month", "character").values_list("document")),
+        "rules": [Tables.under(each).documents() for each in rules],
+        "lapses": list(table.campaign.audit.filter(by="Arcadia").values_list("changes")),
     }
 
 
@@ -165,13 +164,14 @@ class TestAnyMonths:
             meddler.meddle()
             table.publish()
         meddler.meddle()
-        told, last = story(table), table.turn.month
+        told, world, last = story(table), store.read(table.campaign.pk), table.turn.month
 
         table.undo((first + chance.randint(0, 1)).iso, "replay")
         table.publish()
         table.undo(first.iso, "replay")
         while table.turn.month < last:
             table.publish()
+        assert list(edits_between(world, store.read(table.campaign.pk))) == []
         assert story(table) == told
         assert table.turn.state == "open"
 

@@ -12,7 +12,7 @@ from characters.models import Character
 from turns.lifecycle.carrying import CARRIED, Handover
 from turns.lifecycle.edits import Edit
 from turns.lifecycle.repeating import repeat
-from turns.models import Record, Turn
+from turns.models import Turn
 from turns.models.house_rules import Amendment
 from turns.models.undo import Understudy, Undoing
 from turns.sheet import closing
@@ -67,10 +67,10 @@ def was_played(turn: Turn) -> bool:
 
 
 def follows_as_before(turn: Turn) -> bool:
-    """Whether the month before was replayed, and came to what it had."""
-    last = turn.campaign.turns.published().filter(month=turn.month + -1)
-    digests = Record.objects.filter(turn__in=last).values_list("digest", "turn__replay_of__turn__record__digest")
-    return any(now == then for now, then in digests)
+    """Whether the month before came to what it had when it was last published."""
+    versions = turn.campaign.turns.filter(month=turn.month + -1, published_at__isnull=False).order_by("-pk")
+    digests = list(versions.values_list("record__digest", flat=True)[:2])
+    return len(digests) == 2 and digests[0] == digests[1]
 
 
 def recall_understudies(turn: Turn, *, keep_arrivals: bool) -> None:

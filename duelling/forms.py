@@ -1,4 +1,4 @@
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from decimal import Decimal
 from typing import Any, get_args
 
@@ -91,19 +91,7 @@ class BoutForm(forms.Form):
         field.choices = choices
 
 
-def known_routines(keys: Sequence[str]) -> list[str]:
-    return [key for key in keys if key in get_args(RoutineKey)][:LONGEST_PLAN]
-
-
-def rearranged(routines: list[str], act: str) -> list[str]:
-    """The plan after one of the editor's buttons, which speak as the order sheet's do: `up:routines.2`."""
-    verb, _, rest = act.partition(":")
-    path, _, keys = rest.partition(":")
-    if verb in ("add", "set", "clear"):
-        return known_routines((routines if verb == "add" else []) + keys.split(","))
-    for at, key in enumerate(routines):
-        if path == f"routines.{at}":
-            others = routines[:at] + routines[at + 1 :]
-            to = max(at - 1, 0) if verb == "up" else at + 1
-            return others if verb == "remove" else [*others[:to], key, *others[to:]]
-    return routines
+def known_routines(listed: Mapping[str, object]) -> dict[str, str]:
+    """Those items of a list, by their keys, that are routines."""
+    known = [(item, str(routine)) for item, routine in listed.items() if routine in get_args(RoutineKey)]
+    return dict(known[:LONGEST_PLAN])

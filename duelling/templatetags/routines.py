@@ -1,12 +1,12 @@
 """The routine editor, which the order sheet and the practice hall share."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
 from django import template
 
+from arcadia.inputs import ItemKeys
 from characters.models import Character
 from characters.month import Month
 from duelling.forms import known_routines
@@ -21,8 +21,8 @@ register = template.Library()
 
 
 class Step(NamedTuple):
-    #: It stays with the routine when the list is reordered, and so does the keyboard's focus.
-    id: str
+    #: Its key on the list, and the routine's own.
+    item: str
     key: str
     name: str
     #: Each beat's number, action and look.
@@ -30,33 +30,36 @@ class Step(NamedTuple):
     ripostes: bool
 
 
-def steps(table: Fight, plan: Sequence[str], weapon: str, against: str) -> list[Step]:
-    found, seen, beat = [], Counter[str](), 1
-    for key, actions in zip(plan, once_through(table, plan, weapon, against), strict=True):
-        seen[key] += 1
+def steps(table: Fight, plan: Mapping[str, str], weapon: str, against: str) -> list[Step]:
+    found, beat = [], 1
+    for (item, key), actions in zip(plan.items(), once_through(table, [*plan.values()], weapon, against), strict=True):
         beats = [
             (number, ACTIONS[action], "attack" if action in ATTACKS else "idle" if action == "X" else "guard")
             for number, action in enumerate(actions, beat)
         ]
         routine = table.routines[key]
-        found.append(Step(f"{key}-{seen[key]}", key, routine.name, beats, routine.ripostes))
+        found.append(Step(item, key, routine.name, beats, routine.ripostes))
         beat += len(actions)
     return found
 
 
 @register.inclusion_tag("duelling/editor.html")
 def routine_editor(
-    month: Month, path: str, routines: Any, weapon: str, against: str = "", **more: Any
+    month: Month, keys: ItemKeys, path: str, routines: Any, weapon: str, against: str = "", **more: Any
 ) -> dict[str, Any]:
-    """`path` names its inputs. It takes whatever was typed, and draws as much as makes sense."""
-    table, plan = month.tables[Fight], known_routines(routines or ())
+    """`path` is the list's, whose weapon is beside it. It takes whatever was typed, and draws as much as makes sense."""
+    typed = routines if isinstance(routines, list) else []
+    listed = known_routines(dict(zip(keys.of(path, len(typed)), typed, strict=True)))
+    table, plan, name = month.tables[Fight], list(listed.values()), keys.name(path)
     weapon = weapon if weapon in table.weapons else next(iter(table.weapons))
     against, arm = against if against in table.weapons else "", table.weapons[weapon]
     flaw = fault(table, plan, weapon)
     return more | {
-        "path": path,
+        "path": name,
+        "weapon_input": name.removesuffix("routines") + "weapon",
+        "items": ",".join(listed),
         "arm": arm,
-        "steps": steps(table, plan, weapon, against),
+        "steps": steps(table, listed, weapon, against),
         "default": [table.routines[key].name.lower() for key in arm.default_plan if key in table.routines],
         "fault": flaw,
         "cautions": [] if flaw else cautions(table, plan, weapon),
@@ -77,6 +80,11 @@ def armoury(month: Month, man: Character) -> dict[str, Any]:
         "saved": list(SavedPlan.objects.filter(player__characters=man.pk).values("pk", "name", "weapon", "routines")),
         "most_plans": MOST_PLANS,
     }
+
+
+@register.filter
+def input_name(path: str, keys: ItemKeys) -> str:
+    return keys.name(path)
 
 
 @register.filter

@@ -4,10 +4,11 @@ from typing import Any
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponseBase
 
+from arcadia.inputs import Inputs, ItemKeys
 from arcadia.limits import rate_limit
 from characters.models import Character
 from characters.viewing import Viewpoint, game_page
-from duelling.forms import BoutForm, known_routines, rearranged
+from duelling.forms import BoutForm, known_routines
 from duelling.models import SavedPlan
 from duelling.rules.arms import WEAPONS, usual_weapon
 from duelling.rules.hall import spar
@@ -21,29 +22,50 @@ SPARS_A_MINUTE = 20
 @game_page
 def hall(request: HttpRequest, viewpoint: Viewpoint) -> HttpResponseBase:
     """It is posted, so that his abilities are in no address. A link may bring a weapon and routines."""
-    given = request.POST or request.GET
-    act = request.POST.get("act", "")
-    routines = known_routines([given.get(name, "") for name in given if name.startswith("routines.")])
-    typed = opening_terms(viewpoint, given.get("weapon", "")) | request.POST.dict()
-    verb, _, name = act.partition(":")
-    notice = ""
-    if verb == "load" and (plan := notebook(viewpoint).filter(name=name).first()):
-        routines, typed = known_routines(plan.routines), typed | {"weapon": plan.weapon, "name": plan.name}
-    elif verb == "forget":
-        notebook(viewpoint).filter(name=name).delete()
-    else:
-        routines = rearranged(routines, act)
-    if typed["weapon"] != typed.get("held"):
-        typed["expertise"] = (
-            opening_terms(viewpoint, typed["weapon"])["expertise"] if viewpoint.me else typed["expertise"]
-        )
-    if verb == "save":
-        notice = save_plan(viewpoint, BoutForm(typed, viewpoint.month.tables, []), routines)
-    form = BoutForm(typed, viewpoint.month.tables, list(notebook(viewpoint)))
-    page = {"form": form, "routines": routines, "notice": notice}
-    if verb == "fight" and form.is_valid():
+    linked = {name: text for name, text in request.GET.dict().items() if name.startswith(("weapon", "routines"))}
+    inputs, outcome = Inputs.of(request.POST.dict() or linked), dict[str, Any]()
+    acts = request.POST.getlist("act")
+    for act in acts:
+        if not inputs.edit(act):
+            outcome |= use_notebook(viewpoint, inputs, act)
+    routines, keys = routines_in(inputs), ItemKeys()
+    keys.note("routines", list(routines))
+    form = BoutForm(terms_in(viewpoint, inputs), viewpoint.month.tables, list(notebook(viewpoint)))
+    page = {"form": form, "routines": list(routines.values()), "keys": keys, **outcome}
+    if "fight" in acts and form.is_valid():
         return fight_bouts(request, viewpoint, page)
     return viewpoint.render(request, "duelling/hall.html", **page)
+
+
+def routines_in(inputs: Inputs) -> dict[str, str]:
+    return known_routines({key: each.text for key, each in inputs["routines"].items().items()})
+
+
+def terms_in(viewpoint: Viewpoint, inputs: Inputs) -> dict[str, Any]:
+    """What he has typed, over the opening terms. A change of weapon brings his own expertise with it."""
+    opening = opening_terms(viewpoint, inputs["weapon"].text)
+    typed = opening | {name: each.text for name, each in inputs.below.items()}
+    if viewpoint.me and typed["weapon"] != typed.get("held"):
+        typed["expertise"] = opening["expertise"]
+    return typed
+
+
+def use_notebook(viewpoint: Viewpoint, inputs: Inputs, act: str) -> dict[str, Any]:
+    """Returns what to tell him. `keep` is a `save` that first asks, if it would replace another plan."""
+    verb, _, name = act.partition(":")
+    if verb == "load" and (plan := notebook(viewpoint).filter(name=name).first()):
+        inputs.edit(f"set:routines:{','.join(plan.routines)}")
+        inputs.at("weapon").text, inputs.at("name").text = plan.weapon, plan.name
+    elif verb == "forget":
+        notebook(viewpoint).filter(name=name).delete()
+        return {"notice": f"“{name}” is forgotten."}
+    elif verb in ("keep", "save"):
+        form, routines = BoutForm(terms_in(viewpoint, inputs), viewpoint.month.tables, []), routines_in(inputs).values()
+        plan = notebook(viewpoint).filter(name=form.data.get("name", "")).first()
+        if verb == "keep" and plan and (plan.weapon, plan.routines) != (form.data["weapon"], list(routines)):
+            return {"clash": plan, "notice": ""}
+        return {"clash": None, "notice": save_plan(viewpoint, form, list(routines))}
+    return {}
 
 
 @rate_limit(SPARS_A_MINUTE)

@@ -1,146 +1,62 @@
-// Saves the sheet as he goes. The answer is worked into the page in place, so that his focus, his open folds and
-// whatever he has typed meanwhile stay as they are. Without this file the sheet is an ordinary form.
+// Saves the sheet as he goes, and says how that stands.
+
+import { LiveForm } from "../arcadia/live-form.js";
 
 const sheet = document.getElementById("sheet");
-const PAUSE_IN_TYPING = 1200;
+const live = new LiveForm(sheet);
+const say = (words) => (document.getElementById("saved").textContent = words);
+const refused = () => document.getElementById("refusal") !== null;
 
 // A link to a folded chapter opens it.
 document.getElementById(location.hash.slice(1))?.closest("details")?.setAttribute("open", "");
 
-let saves = Promise.resolve();
-let waiting = []; // the acts not yet answered; "" is a plain save
-let typing = null;
-let unsaved = false;
-let byKeyboard = false;
-let sent = new Map();
+sheet.addEventListener("live:sending", () => say("Saving…"));
+sheet.addEventListener("input", ({ target }) => target.dataset.adds || say("Saving…"));
 
-const controls = () => [...sheet.querySelectorAll("input:not([type=hidden]), select, textarea")];
-const isText = (control) => control.matches("textarea, input:not([type])");
-const isTicked = (control) => control.matches("[type=checkbox], [type=radio]");
-const stateOf = (control) => (isTicked(control) ? control.checked : control.value);
-const say = (words) => (document.getElementById("saved").textContent = words);
-
-function stateAsDrawn(control) {
-  if (isTicked(control)) return control.defaultChecked;
-  return control.options ? (control.querySelector("[selected]")?.value ?? "") : control.defaultValue;
-}
-
-function setState(control, state) {
-  if (stateOf(control) !== state) control[isTicked(control) ? "checked" : "value"] = state;
-}
-
-function morph(old, fresh) {
-  if (old.isEqualNode(fresh)) return;
-  if (old.nodeType !== Node.ELEMENT_NODE) return void (old.nodeValue = fresh.nodeValue);
-  for (const name of new Set([...old.getAttributeNames(), ...fresh.getAttributeNames()])) {
-    // A fold is his to open and shut, unless it hides a mistake.
-    if (name === "open") old.open ||= fresh.querySelector("[aria-invalid]") !== null;
-    else if (!fresh.hasAttribute(name)) old.removeAttribute(name);
-    else if (old.getAttribute(name) !== fresh.getAttribute(name)) old.setAttribute(name, fresh.getAttribute(name));
-  }
-  // Nothing that stays is ever moved, since moving an element takes the focus from it.
-  const rest = [...old.childNodes];
-  for (const child of [...fresh.childNodes]) {
-    const same = (node) => node?.nodeName === child.nodeName && (node.id ?? "") === (child.id ?? "");
-    const at = child.id ? rest.findIndex(same) : same(rest[0]) ? 0 : -1;
-    if (at < 0) {
-      old.insertBefore(child, rest[0] ?? null);
-    } else {
-      rest.splice(0, at).forEach((node) => node.remove());
-      morph(rest.shift(), child);
-    }
-  }
-  rest.forEach((node) => node.remove());
-}
-
-function redraw(html) {
-  const focused = document.activeElement;
-  const around = [];
-  for (let node = focused; sheet.contains(node); node = node.parentElement) around.push(node);
-  const stillTyping = (control) => control === focused && isText(control) && !control.hasAttribute("data-adds");
-  const his = controls().filter((control) => stillTyping(control) || stateOf(control) !== sent.get(control));
-  const kept = new Map(his.map((control) => [control, stateOf(control)]));
-  const top = focused.getBoundingClientRect().top;
-
-  morph(sheet, new DOMParser().parseFromString(html, "text/html").getElementById("sheet"));
-
-  for (const control of controls()) setState(control, kept.get(control) ?? stateAsDrawn(control));
-  if (!focused.isConnected) {
-    around.find((node) => node.isConnected)?.querySelector("select, button")?.focus({ preventScroll: !byKeyboard });
-  } else if (focused.matches("#sheet :not(.item > *)") && top > 0 && top < innerHeight) {
-    // What is under his thumb stays there, however the page has grown above it.
-    const pane = around.find((node) => getComputedStyle(node).overflowY === "auto" && node !== focused) ?? window;
-    pane.scrollBy(0, focused.getBoundingClientRect().top - top);
-  }
-}
-
-async function send(act) {
-  sent = new Map(controls().map((control) => [control, stateOf(control)]));
-  unsaved = true;
-  say("Saving…");
-  await htmx.ajax("POST", sheet.action, { source: sheet, target: sheet, values: { act } }).catch(() => {});
-  if (unsaved) say("Not saved");
-  sheet.classList.toggle("unsaved", unsaved);
-  if (act === "forecast" && !unsaved) {
-    const forecast = document.getElementById("forecast");
-    forecast.textContent = "Playing your month…";
-    await htmx.ajax("GET", forecast.dataset.address, { source: forecast, target: forecast }).catch(() => {});
-    forecast.scrollIntoView({ block: "nearest" });
-  }
-}
-
-// One save at a time, so that each starts from the version that the last one made.
-function save(act = "") {
-  clearTimeout(typing);
-  typing = null;
-  if (waiting.slice(act ? 0 : 1).includes(act)) return;
-  waiting.push(act);
-  saves = saves.then(() => send(act)).finally(() => waiting.shift());
-}
-
-sheet.addEventListener("htmx:beforeSwap", ({ detail }) => {
-  if (detail.target !== sheet || !detail.shouldSwap) return;
-  detail.shouldSwap = false;
-  unsaved = detail.xhr.status !== 200;
-  redraw(detail.serverResponse);
+// An answer that is not drawn was saved all the same, and the next save starts from it.
+sheet.addEventListener("live:overtaken", ({ detail: answer }) => {
+  const saved = answer.querySelector("#sheet:not(:has(#refusal)) [name=started_from]");
+  if (saved) sheet.elements.started_from.value = saved.value;
 });
 
-sheet.addEventListener("htmx:beforeOnLoad", ({ detail }) => {
-  if (detail.xhr.getResponseHeader("HX-Redirect")) [unsaved, waiting] = [false, []];
+sheet.addEventListener("live:failed", () => {
+  say("Not saved");
+  sheet.classList.add("unsaved");
 });
 
-sheet.addEventListener("submit", (event) => {
-  event.preventDefault();
-  const question = event.submitter?.dataset.confirm;
-  if (!question || confirm(question)) save(event.submitter?.value);
+let wasRefused = refused();
+let destination = null;
+sheet.addEventListener("live:drawn", async ({ detail: { acts, status } }) => {
+  if (!sheet.isConnected) return;
+  if (refused() && !wasRefused) document.getElementById("refusal").focus();
+  wasRefused = refused();
+  if (destination && status === 200) return location.assign(destination);
+  destination = null;
+  if (status !== 200 || !acts.includes("forecast")) return;
+  const forecast = document.getElementById("forecast");
+  forecast.textContent = "Playing your month…";
+  await htmx.ajax("GET", forecast.dataset.address, { source: forecast, target: forecast, swap: "innerHTML" }).catch(() => {});
+  forecast.scrollIntoView({ block: "nearest" });
 });
 
-// Arrow keys change a closed list at every press, so by keyboard a list that adds something waits for Enter.
-sheet.addEventListener("pointerdown", () => (byKeyboard = false));
-sheet.addEventListener("keydown", (event) => {
-  byKeyboard = true;
-  if (event.key === "Enter" && event.target.matches("select[data-adds]") && event.target.value) {
-    event.preventDefault();
-    save();
-  }
-});
-sheet.addEventListener("change", ({ target }) => {
-  const drawn = stateOf(target) === sent.get(target) && !typing && isText(target);
-  if (!drawn && !(byKeyboard && target.matches("select[data-adds]"))) save();
-});
-sheet.addEventListener("input", ({ target }) => {
-  if (!isText(target) || target.hasAttribute("data-adds")) return;
-  clearTimeout(typing);
-  typing = setTimeout(save, PAUSE_IN_TYPING);
-});
-
+// A link waits for the save that is under way.
+let discarding = false;
 document.addEventListener("click", (event) => {
   const link = event.target.closest("a[href]");
-  if (link?.closest("#refusal")) unsaved = false;
-  if (!link || !waiting.length || event.ctrlKey || event.metaKey) return;
+  discarding = Boolean(link?.closest("#refusal"));
+  if (!link || discarding || !live.busy || event.ctrlKey || event.metaKey || link.getAttribute("href")[0] === "#") return;
   event.preventDefault();
-  saves.then(() => location.assign(link.href));
+  destination = link.href;
 });
-document.addEventListener("visibilitychange", () => typing && save());
-addEventListener("online", () => unsaved && save());
-addEventListener("beforeunload", (event) => (typing || waiting.length || unsaved) && event.preventDefault());
+sheet.addEventListener("live:failed", () => (destination = null));
+
+// What has not been saved when the page goes is kept in this tab, and sent when he opens his sheet again.
+const KEPT = `unsent sheet of ${sheet.dataset.character}`;
+const atRisk = () => sheet.isConnected && !discarding && (live.unsent || refused());
+addEventListener("beforeunload", (event) => atRisk() && event.preventDefault());
+addEventListener("pagehide", () => atRisk() && live.unsent && sessionStorage.setItem(KEPT, JSON.stringify(live.fields())));
+addEventListener("pageshow", ({ persisted }) => {
+  const kept = JSON.parse(sessionStorage.getItem(KEPT));
+  sessionStorage.removeItem(KEPT);
+  if (kept && !persisted) live.send(kept);
+});

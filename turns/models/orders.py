@@ -1,3 +1,6 @@
+from typing import Any
+
+import msgspec
 from django.db import models
 
 from characters.models import Character
@@ -17,6 +20,7 @@ class Orders(models.Model):
     sent_in_time = models.JSONField(default=list, blank=True, editable=False)
     ready = models.BooleanField(default=False)
     #: Counts saves. A save must name the version that it started from, so a stale tab overwrites nothing.
+    #: It is 0 on a copy of his standing orders that he has not touched.
     version = models.PositiveIntegerField(default=0)
     saved_at = models.DateTimeField(auto_now=True)
 
@@ -26,6 +30,24 @@ class Orders(models.Model):
 
     def __str__(self) -> str:
         return f"{self.character}, {self.turn}"
+
+
+class SheetVersion(models.Model):
+    """A sheet as it was before a save changed it."""
+
+    turn = models.ForeignKey(Turn, models.CASCADE, related_name="sheet_versions")
+    character = models.ForeignKey(Character, models.CASCADE, related_name="sheet_versions")
+    #: What he had typed, as JSON.
+    draft = models.TextField()
+    saved_at = models.DateTimeField()
+    #: It stood for a while, or was replaced whole. These are not crowded out by the saves of a sitting.
+    milestone = models.BooleanField(default=False)
+
+    def __str__(self) -> str:
+        return f"{self.character}, {self.turn}, as saved at {self.saved_at:%H:%M}"
+
+    def read(self) -> dict[str, Any]:
+        return msgspec.json.decode(self.draft, type=dict[str, Any])
 
 
 class StandingOrders(models.Model):

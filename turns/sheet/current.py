@@ -3,12 +3,23 @@ from functools import cached_property
 
 from django.shortcuts import get_object_or_404
 
+from arcadia.engine.calendar import Date
 from characters.models import Character
 from characters.viewing import Viewpoint
 from turns.models import Orders, Turn
 from turns.rules.sheets import Draft
 from turns.sheet import repeating
+from turns.sheet.parsing import parse_sheet
 from turns.sheet.petitions import Post, post_of
+from turns.sheet.saving import NotSavedError, Saved
+
+
+def parse_edition(edition: str) -> tuple[Date, int]:
+    month, _, version = edition.partition("/")
+    try:
+        return Date.parse(month), int(version)
+    except ValueError:
+        raise NotSavedError("This form does not say which month it is for.") from None
 
 
 @dataclass
@@ -48,6 +59,22 @@ class CurrentSheet:
     @property
     def version(self) -> int:
         return self.orders.version if self.orders else 0
+
+    @property
+    def edition(self) -> str:
+        """The month and the version, as a form says what it was drawn from: `1625-09/3`."""
+        return f"{self.turn.month.iso}/{self.version}"
+
+    def refresh(self, saved: Saved | None = None) -> None:
+        """Forget what was read before a save, or a refusal of one."""
+        for name in ("turn", "orders", "standing", "post"):
+            vars(self).pop(name, None)
+        if saved:
+            self.turn, self.orders, self.post = saved.orders.turn, saved.orders, Post(saved.petitions, saved.received)
+
+    def equals(self, draft: Draft) -> bool:
+        saved, other = parse_sheet(self.draft()), parse_sheet(draft)
+        return saved.draft == other.draft if saved.problems or other.problems else saved.sheet == other.sheet
 
     def draft(self) -> Draft:
         if self.orders:

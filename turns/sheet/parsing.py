@@ -52,6 +52,18 @@ def parse_sheet(document: Mapping[str, Any]) -> ParsedSheet:
     return ParsedSheet(draft, sheet, problems, orders)
 
 
+def as_group(given: Any) -> Draft:
+    return given if isinstance(given, dict) else {}
+
+
+def as_list(given: Any) -> Sequence[Any]:
+    return given if isinstance(given, list | tuple) else ()
+
+
+def as_text(given: Any) -> str:
+    return {True: "yes", False: "no"}[given] if isinstance(given, bool) else "" if given is None else str(given)
+
+
 def within(path: str, problems: Mapping[str, str]) -> bool:
     return any(each == path or each.startswith(f"{path}.") for each in problems)
 

@@ -27,6 +27,10 @@ def draft_of(orders: Orders) -> Draft:
 
 
 def lasting(document: str) -> Draft:
+    return without_passing(document)
+
+
+def without_passing(document: str) -> Draft:
     return {key: value for key, value in msgspec.json.decode(document, type=Draft).items() if key not in PASSING}
 
 
@@ -76,14 +80,20 @@ def set_standing_orders(campaign: Campaign, key: str, document: Draft | None) ->
     man = rehearsal.man
     if not turn.takes_orders:
         raise TooLateError(f"Standing orders cannot be changed until {turn.month} has been played.")
-    in_force = not Orders.objects.filter(turn=turn, character=man.pk).exists()
+    sheet = Orders.objects.filter(turn=turn, character=man.pk)
+    in_force = not sheet.exclude(version=0).exists()
     if document is None:
         StandingOrders.objects.filter(character=man.pk).delete()
+        sheet.filter(version=0).delete()
         return deliver(turn, man.pk, [], post_of(turn, man.pk).sent).new if in_force else []
     kept = lasting(sheets.dumps(rehearsal.parsed.sheet))
     text = msgspec.json.encode(kept).decode()
     StandingOrders.objects.update_or_create(character_id=man.pk, defaults={"document": text})
-    return save_sheet(campaign, key, kept, month=turn.month, version=0).newly_sent if in_force else []
+    if not in_force:
+        return []
+    saved = save_sheet(campaign, key, without_passing(sheets.dumps(rehearsal.parsed.sheet)), month=turn.month, version=0)
+    sheet.update(version=0)
+    return saved.newly_sent
 
 
 def send_standing_petitions(turn: Turn) -> list[SentPetition]:

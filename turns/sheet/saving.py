@@ -16,6 +16,7 @@ from characters.sheet import Sheet
 from characters.viewing import month_seen_by
 from turns.models import Orders, SentPetition, Turn
 from turns.rules import sheets
+from turns.sheet import history
 from turns.sheet.closing import close_if_all_ready
 from turns.sheet.parsing import parse_sheet
 from turns.sheet.petitions import address, deliver, post_of
@@ -88,6 +89,7 @@ def save_rehearsed(
     version: int | None,
     ready: bool | None = None,
     by_gm: bool = False,
+    replaces_whole: bool = True,
 ) -> Saved:
     turn, man = locked_turn(campaign), rehearsal.man
     if not turn.month == month == rehearsal.month.date:
@@ -109,7 +111,10 @@ def save_rehearsed(
     )
 
     draft = msgspec.json.encode(parsed.draft).decode() if parsed.problems else ""
-    orders.document, orders.draft = sheets.dumps(sheet), draft if len(draft) <= LONGEST_DRAFT else ""
+    written = sheets.dumps(sheet), draft if len(draft) <= LONGEST_DRAFT else ""
+    if orders.pk and written != (orders.document, orders.draft):
+        history.keep(orders, replaced_whole=replaces_whole)
+    orders.document, orders.draft = written
     orders.ready = orders.ready if ready is None else ready
     orders.version += 1
     orders.save()

@@ -1,11 +1,12 @@
 from django.urls import path
 
 from turns.sheet import api
-from turns.sheet.views import forecast, orders
+from turns.sheet.views import forecast, history, orders
 
 pages = [
     path("forecast/", forecast.forecast_page, name="forecast"),
     path("orders/", orders.orders, name="orders"),
+    path("orders/earlier/", history.earlier_sheets, name="earlier_sheets"),
 ]
 calls = [
     path("orders/", api.OrderSheet.as_view()),

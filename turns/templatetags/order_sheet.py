@@ -1,9 +1,20 @@
+from collections.abc import Iterable
+from itertools import groupby
+from typing import Any
+
 from django import template
 
 from turns.sheet.form import menus
+from turns.sheet.form.widgets import Choice
 
 register = template.Library()
 register.filter("percent", menus.percent)
+
+
+@register.inclusion_tag("turns/sheet/widgets/options.html")
+def options(choices: Iterable[Choice], chosen: str = "") -> dict[str, Any]:
+    headed = groupby(choices, lambda each: each.heading)
+    return {"groups": [(heading, [each[:2] for each in under]) for heading, under in headed], "chosen": chosen}
 
 
 @register.filter

@@ -1,1 +1,5 @@
-"""The sheet as a web form, drawn from the orders' own definitions. Each input is named by its path: `week1.0.lady`."""
+"""The sheet as a web form, made from the orders' own definitions.
+
+`reading` turns what is posted into a draft. `sections` walks a rehearsal of it and builds `widgets`, which templates
+draw. A *path* counts a draft's items by position, as `affairs.1.amount`; an input's *name* has their keys instead.
+"""

@@ -12,7 +12,7 @@ from characters.models import Character
 from characters.month import Month
 from characters.order import Order, Preview, Refusal
 from turns.rules import sheets
-from turns.sheet.form.markup import Choice
+from turns.sheet.form.widgets import Choice
 from turns.sheet.rehearsal import Verdict, verdict_on
 
 CLOSED = "Not open to you now"

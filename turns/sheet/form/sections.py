@@ -1,14 +1,11 @@
-"""The sections of the sheet, each drawn when the rehearsal reaches it."""
+"""The sections of the sheet, each built when the rehearsal reaches it."""
 
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, field
-from functools import cache, partial
-from typing import Any
-
-from django.utils.safestring import SafeString
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
 
 from arcadia.campaigns.models import Campaign
 from arcadia.engine.orders import Option, options
+from arcadia.inputs import ItemKeys
 from characters.month import WEEKS
 from characters.order import Preview
 from characters.rules.status import support_line
@@ -18,137 +15,116 @@ from turns.rules import sheets
 from turns.rules.outlook import chosen_support
 from turns.sheet.form import menus
 from turns.sheet.form.chapters import Chapter
-from turns.sheet.form.fields import Pen, as_group, as_list
-from turns.sheet.form.markup import NOTHING, Choice, fold, hidden, joined, select, tag
+from turns.sheet.form.fields import FieldBuilder
+from turns.sheet.form.widgets import Adder, Choice, ClosedOrders, Hidden, Item, Listing, Select, Week, Widget
+from turns.sheet.parsing import as_group, as_list, as_text
 from turns.sheet.rehearsal import Rehearsal
+from turns.sheet.wording import AS_NEEDED
 
 FREE_WEEK = "Nothing planned"
 
 
 @dataclass
 class Sections:
-    affairs: SafeString = NOTHING
-    weeks: list[SafeString] = field(default_factory=list)
-    closed_activities: SafeString = NOTHING
-    chapters: list[Chapter] = field(default_factory=list)
-    support: SafeString = NOTHING
-    #: Seldom changed, and so drawn only if the page has not kept it.
-    policy: Callable[[], SafeString] = SafeString
-    special: SafeString = NOTHING
+    affairs: Listing = field(init=False)
+    closed_affairs: ClosedOrders = field(init=False)
+    weeks: list[Week] = field(default_factory=list)
+    closed_activities: ClosedOrders | None = None
+    chapters: dict[str, Chapter] = field(default_factory=dict)
+    support: Widget = field(init=False)
+    #: Empty if he is away, and so has no way of living to choose.
+    support_note: str = ""
+    policies: list[Widget] = field(default_factory=list)
+    policies_opened: bool = False
+    special: Widget = field(init=False)
 
 
-@cache
-def _sheet_options() -> dict[str, Option]:
-    return {option.name: option for option in options(sheets.whole_sheet())}
-
-
-def draw(rehearsal: Rehearsal, campaign: Campaign) -> Sections:
+def sections_of(rehearsal: Rehearsal, keys: ItemKeys, campaign: Campaign) -> Sections:
     """This walks the rehearsal."""
-    pen, sections, draft = Pen(rehearsal, f"{campaign.get_absolute_url()}rules/"), Sections(), rehearsal.parsed.draft
-    affairs: dict[int, SafeString] = {}
-    chapters: dict[str, Chapter] = {}
+    build, sections = FieldBuilder(rehearsal, keys, f"{campaign.get_absolute_url()}rules/"), Sections()
+    draft, option = rehearsal.parsed.draft, {each.name: each for each in options(sheets.whole_sheet())}
+    affairs: dict[int, Item] = {}
+
+    def affair(at: int) -> Item:
+        return affairs.get(at) or build.item(option["affairs"], draft["affairs"][at], "affairs", at)
+
     for moment in rehearsal.moments():
         name, _, place = moment.partition(".")
         if name == "affairs" and place:
-            affairs[int(place)] = _affair(pen, int(place))
+            affairs[int(place)] = affair(int(place))
         elif name == "affairs":
-            count = len(as_list(draft.get(name)))
-            sections.affairs = _affairs(pen, [affairs.get(at) or _affair(pen, at) for at in range(count)])
+            menu, items = build.menu(option[name]), [affair(at) for at in range(len(as_list(draft.get(name))))]
+            sections.affairs = replace(build.listing(option[name], items, name, menu), bare=True)
+            sections.closed_affairs = build.closed_orders(menu, "Affairs that are not open to you", name)
         elif place:
-            chapters[name].draw_order(place)
+            sections.chapters[name].build_field(place)
         elif part := sheets.parts().get(name):
             if draft.get(name) or part.concerns(rehearsal.month, rehearsal.man):
-                chapters[name] = Chapter(pen, part, campaign)
+                sections.chapters[name] = Chapter(build, part, campaign)
         elif rehearsal.has_weeks or any(draft.get(f"week{week}") for week in WEEKS):
-            menu = pen.menu(_sheet_options()[name])
-            sections.weeks.append(_week(pen, name, menu))
-            if not sections.closed_activities:
-                sections.closed_activities = pen.closed(menu, "Pastimes that are not open to you", "weeks")
-    sections.chapters = list(chapters.values())
-    sections.support = _support(pen)
-    sections.policy = partial(_policy, pen)
-    special = pen.input(_sheet_options()["special"], draft.get("special"), "special", aria_label="A word to the GM")
-    sections.special = pen.framed("special", special)
+            menu = build.menu(option[name])
+            if not sections.weeks:
+                sections.closed_activities = build.closed_orders(menu, "Pastimes that are not open to you", "weeks")
+            sections.weeks.append(_week(build, option[name], menu))
+    sections.support, sections.support_note = _support(build)
+    sections.policies, sections.policies_opened = list(_policies(build)), build.has_problems("policy")
+    sections.special = build.box(option["special"], draft.get("special"), "special", label="A word to the GM", bare=True)
     return sections
 
 
-def _affair(pen: Pen, at: int) -> SafeString:
-    given = as_group(pen.rehearsal.parsed.draft["affairs"][at])
-    return pen.listed_order(_sheet_options()["affairs"], given, "affairs", at)
-
-
-def _affairs(pen: Pen, affairs: list[SafeString]) -> SafeString:
-    option = _sheet_options()["affairs"]
-    menu = pen.menu(option)
-    return joined(
-        [
-            tag("ol", *affairs, id="items-affairs", class_="items") if affairs else NOTHING,
-            pen.adder(option, "affairs", len(affairs), menu),
-            pen.closed(menu, "Affairs that are not open to you", "affairs"),
-        ]
-    )
-
-
-def _week(pen: Pen, name: str, menu: menus.Menu) -> SafeString:
-    rehearsal, week = pen.rehearsal, pen.rehearsal.month.week
-    note = ""
-    if not rehearsal.has_weeks:
-        note = f"This week will lapse: you will be {rehearsal.man.get_whereabouts_display()}."
-    elif taken := rehearsal.taken.get(week):
-        note = f"This week goes to: {getattr(taken, 'label', 'another claim on your time')}."
-    alternatives = _alternatives(pen, name, menu)
-    taken_note = tag("p", note, class_="verdict notice") if note else NOTHING
-    return tag(
-        "div", *alternatives, taken_note, id=f"at-{name}", class_="order week", role="group", aria_label=f"Week {week}"
-    )
-
-
-def _alternatives(pen: Pen, name: str, menu: menus.Menu) -> Iterator[SafeString]:
-    option, week = _sheet_options()[name], pen.rehearsal.month.week
-    given = [as_group(each) for each in as_list(pen.rehearsal.parsed.draft.get(name))]
+def _week(build: FieldBuilder, option: Option, menu: menus.Menu) -> Week:
+    name, label = option.name, f"Week {build.rehearsal.month.week}"
+    first, *others = [as_group(each) for each in as_list(build.rehearsal.parsed.draft.get(name))] or [{}]
     # A later alternative is for when things have not gone as planned, so it may be any order.
     closed = [Choice(each.key(), each.label, menus.CLOSED) for orders in menu.closed.values() for each in orders]
     whole = menus.Menu([*menu.choices, *closed], {})
-    for at, each in enumerate(given or [{}]):
-        more = NOTHING
-        if at + 1 == len(given) < MOST_ALTERNATIVES:
-            more = _otherwise(name, at + 1, f"Week {week}, choice {at + 2}", whole.choices)
-        label, blank = (f"Otherwise, in week {week}", "Nothing") if at else (f"Week {week}", FREE_WEEK)
-        yield pen.choice_of_order(option, each, f"{name}.{at}", whole if at else menu, label, blank, more)
+    alternatives = [build.order_choice(option, first, f"{name}.0", menu, label, FREE_WEEK)]
+    alternatives += [
+        build.order_choice(option, each, f"{name}.{at}", whole, f"Otherwise, in {label.lower()}", "Nothing")
+        for at, each in enumerate(others, 1)
+    ]
+    if (last := alternatives[-1].details) and (count := len(alternatives)) < MOST_ALTERNATIVES:
+        last.otherwise = Adder(
+            name=name,
+            label=f"{label}, choice {count + 1}",
+            input_name=build.keys.name(f"{name}.{count}.do"),
+            choices=[Choice("", "If that cannot be done…"), *whole.choices],
+        )
+    return Week(name=name, label=label, alternatives=alternatives, note=_note_on_week(build.rehearsal))
 
 
-def _otherwise(name: str, at: int, label: str, choices: Iterable[Choice]) -> SafeString:
-    naming: dict[str, Any] = {"name": f"{name}.{at}.do", "id": f"add-{name}", "aria_label": label, "data_adds": True}
-    chooser = select([Choice("", "If that cannot be done…"), *choices], "", **naming)
-    add = tag("button", "Add", name="act", value="save", class_="small")
-    return fold("Otherwise…", tag("div", chooser, add, class_="item"), id=f"{name}.{at}")
+def _note_on_week(rehearsal: Rehearsal) -> str:
+    if not rehearsal.has_weeks:
+        return f"This week will lapse: you will be {rehearsal.man.get_whereabouts_display()}."
+    if taken := rehearsal.taken.get(rehearsal.month.week):
+        return f"This week goes to: {getattr(taken, 'label', 'another claim on your time')}."
+    return ""
 
 
-def _policy(pen: Pen) -> SafeString:
-    policies, given = sheets.whole_policy(), as_group(pen.rehearsal.parsed.draft.get("policy"))
-    switches = pen.rehearsal.month.switches
-    played = {key for key, policy in sheets.policies().items() if not policy.switch or getattr(switches, policy.switch)}
-    return joined(drawn for key, drawn in pen.fields(policies, given, "policy").items() if key in played)
+def _policies(build: FieldBuilder) -> Iterator[Widget]:
+    form, given = sheets.whole_policy(), as_group(build.rehearsal.parsed.draft.get("policy"))
+    for option in options(form):
+        path, switch = f"policy.{option.name}", sheets.policies()[option.name].switch
+        if not switch or getattr(build.rehearsal.month.switches, switch):
+            yield build.field(form, option, given, path)
+        elif option.name in given:
+            yield Hidden(name=path, value=as_text(given[option.name]))
 
 
-def _support(pen: Pen) -> SafeString:
-    month, man, chosen = pen.rehearsal.month, pen.rehearsal.man, pen.rehearsal.parsed.sheet.support
+def _support(build: FieldBuilder) -> tuple[Widget, str]:
+    month, man, chosen = build.rehearsal.month, build.rehearsal.man, build.rehearsal.parsed.sheet.support
     if not man.in_paris:
-        return hidden("support", chosen)
+        return Hidden(name="support", value=chosen), ""
     lines = {key: support_line(man, each) for key, each in month.tables[Status].support.items()}
-    choices = [
+    choices = [Choice("as-needed", AS_NEEDED)]
+    choices += [
         Choice(key, menus.with_terms(each.reason, Preview(each.crowns, each.status))) for key, each in lines.items()
     ]
-    chooser = select([Choice("as-needed", "Whatever my level needs"), *choices], chosen, **pen.naming(None, "support"))
-    line = support_line(man, chosen_support(month, man))
-    note = "The cheapest that gains you a level, or else keeps it. As things stand: "
-    needed = note + menus.with_terms(line.reason.lower(), Preview(line.crowns, line.status)) + ". "
-    words = needed if chosen == "as-needed" else "Paid at the end of the month. "
-    about = tag("p", words, pen.rule_link("status"), class_="helptext")
-    return tag(
-        "div",
-        pen.framed("support", tag("label", "Way of living", for_="support"), chooser),
-        about,
-        id="living",
-        class_="order week",
+    select = Select(
+        name="support", label="Way of living", problem=build.problem("support"), choices=choices, chosen=chosen
     )
+    if chosen != "as-needed":
+        return select, "Paid at the end of the month."
+    line = support_line(man, chosen_support(month, man))
+    needed = menus.with_terms(line.reason.lower(), Preview(line.crowns, line.status))
+    return select, f"The cheapest that gains you a level, or else keeps it. As things stand: {needed}."

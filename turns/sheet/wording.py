@@ -1,0 +1,98 @@
+"""A sheet in words, for a player to compare with another."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from arcadia.engine.events import listed
+from arcadia.engine.orders import Form, Option, options
+from characters.month import Month
+from characters.order import When
+from characters.tables.status import Status
+from turns.rules import sheets
+from turns.rules.sheets import Draft
+from turns.sheet.parsing import as_group, as_list, as_text, form_of, holds_orders
+
+AS_NEEDED = "Whatever my level needs"
+HEADINGS = {"support": "Way of living", "special": "A word to the GM", "answers": "Answers"}
+#: Each condition as the end of a sentence; of one that is true or false, the words for each.
+CONDITIONS = {
+    "has_mistress": {"yes": "I have a lady", "no": "I have no lady"},
+    "in_regiment": {"yes": "I am in a regiment", "no": "I am in no regiment"},
+    "in_club": {"yes": "I have a club", "no": "I have no club"},
+    "holds_office": {"yes": "I hold an office", "no": "I hold no office"},
+}
+THRESHOLDS = {
+    "cash_at_least": "I have {} crowns",
+    "sp_at_least": "I stand at {} SP or more",
+    "end_percent_at_least": "I have {}% of my endurance",
+    "week_succeeded": "week {} succeeded",
+    "week_failed": "week {} failed",
+}
+
+
+class Difference(NamedTuple):
+    what: str
+    saved: str
+    other: str
+
+
+def differences(saved: Draft, other: Draft, month: Month, questions: dict[str, str]) -> list[Difference]:
+    """`questions` are the petitions put to him, in words, by key."""
+    one, two = (dict(_lines(each, month, questions)) for each in (saved, other))
+    return [
+        Difference(what, one.get(what, ""), two.get(what, "")) for what in one | two if one.get(what) != two.get(what)
+    ]
+
+
+def only_if(when: Draft) -> str:
+    words = [
+        CONDITIONS.get(name, {}).get(as_text(given)) or THRESHOLDS.get(name, "{}").format(given)
+        for name, given in when.items()
+    ]
+    return f"Only if {listed(words)}" if words else "Only if…"
+
+
+def choice_in_words(option: Option, key: str, month: Month) -> str:
+    among = option.pick.among(month) if option.pick else {}
+    return option.pick.label(among[key]) if option.pick and key in among else key
+
+
+def _lines(draft: Draft, month: Month, questions: dict[str, str]) -> Iterator[tuple[str, str]]:
+    support, levels = as_text(draft.get("support", "none")), month.tables[Status].support
+    yield HEADINGS["support"], levels[support].name.capitalize() if support in levels else AS_NEEDED
+    for option in options(sheets.whole_sheet()):
+        if option.name == "support" or not (given := draft.get(option.name)):
+            continue
+        if option.name == "answers":
+            yield from ((questions[key], as_text(each)) for key, each in as_group(given).items() if key in questions)
+        elif option.kind == "group" and not option.many:
+            heading = getattr(option.forms[0], "label", option.label)
+            yield from ((f"{heading}: {label}", words) for label, words in _options(option.forms[0], given, month))
+        else:
+            yield HEADINGS.get(option.name) or option.label.replace("Week", "Week "), _option(option, given, month)
+
+
+def _options(form: type[Form], given: Any, month: Month) -> Iterator[tuple[str, str]]:
+    for option in options(form):
+        if option.name in as_group(given) and When not in option.forms:
+            yield option.label[0].lower() + option.label[1:], _option(option, given[option.name], month)
+
+
+def _option(option: Option, given: Any, month: Month) -> str:
+    if not option.many:
+        return _value(option, given, month)
+    between = ", or else " if option.name.startswith("week") else "; " if option.forms else ", "
+    return between.join(_value(option, each, month) for each in as_list(given)) or "none"
+
+
+def _value(option: Option, given: Any, month: Month) -> str:
+    if option.kind != "group":
+        return choice_in_words(option, as_text(given), month)
+    if (form := form_of(option, as_group(given))) is None:
+        return "An unknown order"
+    details = [f"{label}: {words}" for label, words in _options(form, given, month)]
+    if when := as_group(as_group(given).get("when")):
+        details.append(only_if(when).replace("Only", "only", 1))
+    if not holds_orders(option):
+        return ", ".join(details)
+    return getattr(form, "label", "") + (f" ({', '.join(details)})" if details else "")

@@ -47,7 +47,7 @@ def steps(table: Fight, plan: Mapping[str, str], weapon: str, against: str) -> l
 def routine_editor(
     month: Month, keys: ItemKeys, path: str, routines: Any, weapon: str, against: str = "", **more: Any
 ) -> dict[str, Any]:
-    """`path` is the list's, whose weapon is beside it. It takes whatever was typed, and draws as much as makes sense."""
+    """The list at `path` has its weapon beside it. As much of what was typed is drawn as makes sense."""
     typed = routines if isinstance(routines, list) else []
     listed = known_routines(dict(zip(keys.of(path, len(typed)), typed, strict=True)))
     table, plan, name = month.tables[Fight], list(listed.values()), keys.name(path)

@@ -97,7 +97,7 @@ export class LiveForm {
       this.#request = { fields, changes: this.#changes, acts: [] };
       this.form.inert = true;
     }
-    htmx.trigger(this.form, "live:send");
+    if (!this.#busy) htmx.trigger(this.form, "live:send");
   }
 
   #tell(name, detail) {
@@ -146,7 +146,7 @@ export class LiveForm {
     const { status, responseText } = event.detail.xhr;
     if (status >= 400 && status < 500 && status !== 409) this.#request.answer = "refused";
     if (status !== 200 && status !== 409) return;
-    if (this.#overtaken()) {
+    if (this.#request.changes !== this.#changes) {
       event.preventDefault();
       this.#request.answer = "overtaken";
       this.#tell("overtaken", new DOMParser().parseFromString(responseText, "text/html"));
@@ -157,11 +157,6 @@ export class LiveForm {
       this.#place ??= this.#findPlace();
     }
     this.#request.status = status;
-    if (this.#request.answer === "overtaken") this.#finish();
-  }
-
-  #overtaken() {
-    return this.#request.changes !== this.#changes;
   }
 
   #finish() {

@@ -13,13 +13,18 @@ from arcadia.engine.tables import SWITCHES, Tables, all_tables
 from arcadia.engine.upgrades import RELEASE, SHEETS, SNAPSHOTS, numbered
 from turns.lifecycle.edits import Edit
 from turns.lifecycle.inputs import upgraded_sheet
-from turns.models import Orders, StandingOrders, Turn
+from turns.models import Orders, SheetVersion, StandingOrders, Turn
 from turns.models.house_rules import Amendment
 from turns.models.rulings import EarlierResult
 from turns.models.undo import Undoing
 
 #: Every column that holds a sheet as text.
-SHEET_COLUMNS: list[tuple[Any, str]] = [(Orders, "document"), (Orders, "draft"), (StandingOrders, "document")]
+SHEET_COLUMNS: list[tuple[Any, str]] = [
+    (Orders, "document"),
+    (Orders, "draft"),
+    (SheetVersion, "draft"),
+    (StandingOrders, "document"),
+]
 
 
 def upgrade_campaigns(using: str, **_: Any) -> None:

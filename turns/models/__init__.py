@@ -2,7 +2,7 @@
 
 from turns.models import house_rules, moving, notices, press, rulings, tokens, undo
 from turns.models.facts import PublicFacts
-from turns.models.orders import Orders, SentPetition, StandingOrders
+from turns.models.orders import Orders, SentPetition, SheetVersion, StandingOrders
 from turns.models.record import Gazette, Record, Report
 from turns.models.turn import Turn
 
@@ -13,6 +13,7 @@ __all__ = [
     "Record",
     "Report",
     "SentPetition",
+    "SheetVersion",
     "StandingOrders",
     "Turn",
     "house_rules",

@@ -91,7 +91,9 @@ def set_standing_orders(campaign: Campaign, key: str, document: Draft | None) ->
     StandingOrders.objects.update_or_create(character_id=man.pk, defaults={"document": text})
     if not in_force:
         return []
-    saved = save_sheet(campaign, key, without_passing(sheets.dumps(rehearsal.parsed.sheet)), month=turn.month, version=0)
+    saved = save_sheet(
+        campaign, key, without_passing(sheets.dumps(rehearsal.parsed.sheet)), month=turn.month, version=0
+    )
     sheet.update(version=0)
     return saved.newly_sent
 

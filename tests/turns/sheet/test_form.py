@@ -167,7 +167,7 @@ def test_a_man_in_the_country_has_no_weeks_until_he_returns(player_client, arman
 
 def test_queries_do_not_grow_with_the_campaign(campaign, player_client, armand):
     def queries():
-        paper = Paper(player_client).send()
+        paper = Paper(player_client).send({"week1.0.do": "rest"})
         with CaptureQueriesContext(connection) as made:
             paper.send({"week1.0.do": "monastery"})
         return len(made)

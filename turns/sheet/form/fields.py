@@ -133,7 +133,11 @@ class FieldBuilder:
         item = Item(name=(name := self.keys.name(path)), label=f"{option.label} {at + 1}", first=not at)
         if holds_orders(option):
             order, key = form_of(option, as_group(given)), as_text(as_group(given).get("do"))
-            item.card, item.label, item.hidden = True, getattr(order, "label", key), Hidden(name=f"{name}.do", value=key)
+            item.card, item.label, item.hidden = (
+                True,
+                getattr(order, "label", key),
+                Hidden(name=f"{name}.do", value=key),
+            )
             item.details = self.order_details(order, given, path) if order else None
             item.problem = self.problem(f"{path}.do")
         elif option.kind == "group":

@@ -68,7 +68,9 @@ def sections_of(rehearsal: Rehearsal, keys: ItemKeys, campaign: Campaign) -> Sec
             sections.weeks.append(_week(build, option[name], menu))
     sections.support, sections.support_note = _support(build)
     sections.policies, sections.policies_opened = list(_policies(build)), build.has_problems("policy")
-    sections.special = build.box(option["special"], draft.get("special"), "special", label="A word to the GM", bare=True)
+    sections.special = build.box(
+        option["special"], draft.get("special"), "special", label="A word to the GM", bare=True
+    )
     return sections
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from arcadia.engine.events import listed
-from arcadia.engine.orders import Form, Option, options
+from arcadia.engine.orders import Form, Option, in_words, options
 from characters.month import Month
 from characters.order import When
 from characters.tables.status import Status
@@ -54,7 +54,7 @@ def only_if(when: Draft) -> str:
 
 def choice_in_words(option: Option, key: str, month: Month) -> str:
     among = option.pick.among(month) if option.pick else {}
-    return option.pick.label(among[key]) if option.pick and key in among else key
+    return option.pick.label(among[key]) if option.pick and key in among else in_words(key) if option.pick else key
 
 
 def _lines(draft: Draft, month: Month, questions: dict[str, str]) -> Iterator[tuple[str, str]]:

@@ -7,7 +7,7 @@ from django.db import migrations, models
 class Migration(migrations.Migration):
     dependencies = [
         ("characters", "0001_initial"),
-        ("turns", "0005_regular_deadline_and_silence"),
+        ("turns", "0006_search_everything"),
     ]
 
     operations = [

@@ -118,13 +118,13 @@ def _option(field: msgspec.structs.FieldInfo, hint: Any) -> Option:
 
 
 @cache
-def _naming(form: type[Form]) -> tuple[Option, ...]:
-    return tuple(option for option in options(form) if option.pick or any(map(_naming, option.forms)))
+def _options_with_picks(form: type[Form]) -> tuple[Option, ...]:
+    return tuple(option for option in options(form) if option.pick or any(map(_options_with_picks, option.forms)))
 
 
 def stale(form: Form, month: Any) -> tuple[str, str] | None:
     """The first option that names something which does not exist, or no longer does, and a message for it."""
-    for option in _naming(type(form)):
+    for option in _options_with_picks(type(form)):
         given = getattr(form, option.name)
         if option.optional and not given:
             continue

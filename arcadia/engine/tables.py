@@ -82,7 +82,7 @@ def all_tables() -> dict[str, type[Table]]:
 
 
 @cache
-def printed(table: type[Table], overlay: str = "") -> Document:
+def defaults(table: type[Table], overlay: str = "") -> Document:
     path = Path(sys.modules[table.__module__].__file__ or "").with_suffix(f".{overlay}.toml" if overlay else ".toml")
     return {} if overlay and not path.exists() else tomllib.loads(path.read_text(encoding="utf-8"))
 
@@ -92,11 +92,11 @@ def pins(table: type[Table], overlay: str = "") -> list[tuple[str, Document]]:
     """Each release that changed this file, the newest first, with what the file said before it."""
     path, prefix = Path(sys.modules[table.__module__].__file__ or ""), f"{overlay}.before-".lstrip(".")
     releases = (each.stem.rpartition("before-")[2] for each in path.parent.glob(f"{path.stem}.{prefix}*.toml"))
-    return [(release, printed(table, prefix + release)) for release in sorted(releases, key=numbered, reverse=True)]
+    return [(release, defaults(table, prefix + release)) for release in sorted(releases, key=numbered, reverse=True)]
 
 
-def printed_by(release: str, table: type[Table], overlay: str = "") -> Document:
-    document = printed(table, overlay)
+def defaults_of(release: str, table: type[Table], overlay: str = "") -> Document:
+    document = defaults(table, overlay)
     for changed_by, pin in pins(table, overlay) if release != RELEASE else ():
         if numbered(changed_by) > numbered(release):
             document = overlaid(document, pin)
@@ -155,10 +155,10 @@ class Tables(dict):
 
     def standard(self, table: type[Table]) -> Document:
         """The table as this campaign's switches select it, before any figure is changed."""
-        document = printed_by(self.release, table)
+        document = defaults_of(self.release, table)
         if rooms.topic_of(table) != SWITCHES:
             for switch, setting in self.document(all_tables()[SWITCHES]).items():
-                document = overlaid(document, printed_by(self.release, table, f"{switch}-{setting}"))
+                document = overlaid(document, defaults_of(self.release, table, f"{switch}-{setting}"))
         return document
 
     def document(self, table: type[Table]) -> Document:

@@ -19,19 +19,19 @@ class Overruled(NamedTuple):
     reason: str = ""
 
 
-class Disclosure(NamedTuple):
+class PublishedDice(NamedTuple):
     rolls: list[NamedRoll]
     overruled: list[Overruled]
     #: How many rulings were on secret rolls.
     secret: int
 
 
-def disclosure(turn: Turn) -> Disclosure:
+def disclosure(turn: Turn) -> PublishedDice:
     names = dict(Character.objects.filter(campaign=turn.campaign_id).values_list("key", "name"))
     public = named_rolls(msgspec.json.decode(turn.gazette.rolls, type=list[Roll]), names)
     rulings = turn.rulings.filter(kind__in=Ruling.ON_DICE)
     overruled = [shown(ruling, public, names) for ruling in rulings if not ruling.secret]
-    return Disclosure(list(public.values()), overruled, len(rulings) - len(overruled))
+    return PublishedDice(list(public.values()), overruled, len(rulings) - len(overruled))
 
 
 def shown(ruling: Ruling, public: Mapping[str, NamedRoll], names: Mapping[str, str]) -> Overruled:

@@ -1,7 +1,7 @@
 """Finds the figures that a rules page names and the tables lack. Django would print nothing for them."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, cast
 
 from django.template import Context, Variable, VariableDoesNotExist, defaulttags
 from django.template.base import FilterExpression, Node, VariableNode
@@ -51,7 +51,7 @@ def expressions_in(node: Any) -> list[FilterExpression]:
         case VariableNode():
             return [node.filter_expression]
         case defaulttags.ForNode():
-            return [node.sequence]  # type: ignore[list-item]
+            return [cast(FilterExpression, node.sequence)]
         case defaulttags.WithNode() | IncludeNode():
             return list(node.extra_context.values())
         case defaulttags.FirstOfNode():
@@ -63,7 +63,7 @@ def expressions_in(node: Any) -> list[FilterExpression]:
 
 def operands(condition: Any) -> list[FilterExpression]:
     if isinstance(condition, defaulttags.TemplateLiteral):
-        return [condition.value]
+        return [cast(FilterExpression, condition.value)]
     return [*operands(condition.first), *operands(condition.second)] if condition else []
 
 

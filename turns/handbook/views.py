@@ -5,7 +5,7 @@ from django.shortcuts import render
 
 from arcadia.campaigns.access import Visit, campaign_page
 from arcadia.engine.rooms import topic_of
-from arcadia.engine.tables import Tables, printed
+from arcadia.engine.tables import Tables, defaults
 from arcadia.search import searchable, terms_of
 from characters.order import Order
 from characters.tables.switches import Switches
@@ -26,7 +26,7 @@ def switches(house_rules: dict) -> list[tuple[str, object, bool]]:
     settings = Tables.under(house_rules).document(Switches)
     hidden = () if settings["holdings"] else ("holdings", "npc_lords")
     return [
-        (heading(name), {True: "on", False: "off"}.get(setting, setting), setting != printed(Switches)[name])
+        (heading(name), {True: "on", False: "off"}.get(setting, setting), setting != defaults(Switches)[name])
         for name, setting in settings.items()
         if name not in hidden
     ]

@@ -54,15 +54,15 @@ def start(slug: str, seed: object, **settings: Any) -> Campaign:
 def play_on(campaign: Campaign, characters: int, months: int) -> Iterator[Timing]:
     """Play until so many months are published, making up the numbers before each."""
     if not campaign.turns.published().exists():
-        make_up_numbers(campaign, characters)
+        add_missing_rivals(campaign, characters)
     while campaign.turns.published().count() < months:
-        turn = make_up_numbers(campaign, characters)
+        turn = add_missing_rivals(campaign, characters)
         briefing.brief_rivals(turn.pk)
         yield timed(turn)
     campaign.refresh_from_db()
 
 
-def make_up_numbers(campaign: Campaign, characters: int) -> Turn:
+def add_missing_rivals(campaign: Campaign, characters: int) -> Turn:
     turn = campaign.turns.current().get()
     missing = characters - Character.objects.filter(Character.live, campaign=campaign).count()
     if missing > 0 and turn.state == Turn.State.OPEN:
@@ -104,7 +104,7 @@ def in_memory(
     date, tables, secret = Date(first_month()), Tables.under(house_rules or {}), campaign_seed(seed)
     world, born = founded({}, date, tables, secret), set[str]()
     for _ in range(months):
-        world = made_up_to(characters, world, births.nursery(date, tables, secret), born)
+        world = with_missing_rivals(characters, world, births.nursery(date, tables, secret), born)
         dice = Dice(*seeds(secret, date))
         written = rivals_sheets(date, Knowledge(world, tables), tables, dice.secret_seed)
         month = resolve(Month(date, World(world), tables, dice, written))
@@ -112,7 +112,7 @@ def in_memory(
         world, date = month.world.snapshot(), date + 1
 
 
-def made_up_to(characters: int, world: Snapshot, nursery: Month, born: set[str]) -> Snapshot:
+def with_missing_rivals(characters: int, world: Snapshot, nursery: Month, born: set[str]) -> Snapshot:
     left_in = layout(Character).names.index("left_in")
     living = [row for row in world.get(CHARACTERS, []) if row[left_in] is None]
     list(births.new_rivals(nursery, characters - len(living), born))

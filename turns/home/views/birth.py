@@ -20,7 +20,7 @@ from turns.sheet.first_months import offered_to
 NAMES_TRIED_A_MINUTE = 20
 
 
-class Christening(forms.Form):
+class BirthForm(forms.Form):
     name = forms.CharField(
         label="His name", help_text=f"Up to {LONGEST_NAME} letters. All Paris will read it in the gazette."
     )
@@ -32,7 +32,7 @@ class Christening(forms.Form):
 def birth(request: HttpRequest, viewpoint: Viewpoint) -> HttpResponseBase:
     if viewpoint.me:
         return redirect(request.path) if request.method == "POST" else born(request, viewpoint, viewpoint.me)
-    form = Christening(request.POST or None, initial={"name": suggested_name(viewpoint.month)})
+    form = BirthForm(request.POST or None, initial={"name": suggested_name(viewpoint.month)})
     if form.is_valid():
         try:
             enrol(viewpoint.campaign, form.cleaned_data["name"], player=viewpoint.visit.account)

@@ -6,7 +6,7 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from turns.simulation.scenarios.file import ScenarioError, load
 from turns.simulation.scenarios.play import Play, judge
-from turns.simulation.scenarios.telling import account_of, verdict_in_words
+from turns.simulation.scenarios.telling import account_of, result_in_words
 
 UNMET, INVALID = 1, 2
 
@@ -37,10 +37,10 @@ class Command(BaseCommand):
 
     def check_expectations(self, path: Path, play: Play) -> int:
         runs = play.runs()
-        verdicts = [judge(expectation, runs) for expectation in play.scenario.expectations]
+        results = [judge(expectation, runs) for expectation in play.scenario.expectations]
         self.stdout.write(self.style.MIGRATE_HEADING(f"{play.scenario.title or path.stem} ({path})"))
         self.stdout.write("\n".join(line for month in play.months() for line in account_of(month)))
-        for verdict in verdicts:
-            style = self.style.SUCCESS if verdict.met else self.style.ERROR
-            self.stdout.write(style(verdict_in_words(verdict, runs)))
-        return sum(not verdict.met for verdict in verdicts)
+        for result in results:
+            style = self.style.SUCCESS if result.met else self.style.ERROR
+            self.stdout.write(style(result_in_words(result, runs)))
+        return sum(not result.met for result in results)

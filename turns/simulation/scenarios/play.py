@@ -34,7 +34,7 @@ Facts = dict[str, dict[str, Any]]
 
 
 @cache
-def chapters(function: str) -> list[Callable[..., Any]]:
+def staging_functions(function: str) -> list[Callable[..., Any]]:
     modules = sorted(modules_in(staging.__name__), key=lambda module: getattr(module, "ORDER", 50))
     return [getattr(module, function) for module in modules if hasattr(module, function)]
 
@@ -50,7 +50,7 @@ class Play:
             stage.switches  # noqa: B018 - reading them checks them
         except ValueError as error:
             raise ScenarioError(str(error)) from None
-        for set_up in chapters("stage"):
+        for set_up in staging_functions("stage"):
             set_up(stage, scenario)
         self.before = stage.world.snapshot()
         self.sheets = {man.name: read_sheet(man.name, reworded(stage, man)) for man in scenario.characters}
@@ -91,14 +91,14 @@ class Play:
     def facts_after(self, month: Month) -> Facts:
         offices, found = as_written(month, self.scenario), {}
         for man in month.world.all(Character):
-            his = {fact: value for facts in chapters("facts") for fact, value in facts(month, man).items()}
+            his = {fact: value for facts in staging_functions("facts") for fact, value in facts(month, man).items()}
             found[man.name] = his | {"office": offices.get(his["office"], his["office"])}
         return found
 
 
 def reworded(stage: Month, man: Man) -> Written:
     sheet = man.orders
-    for reword in chapters("reword"):
+    for reword in staging_functions("reword"):
         sheet = reword(stage, man.name, sheet)
     return sheet
 
@@ -120,13 +120,13 @@ def in_the_singular(policy: Any) -> Any:
     return {plurals.get(key, key): choice for key, choice in policy.items()}
 
 
-class Verdict(NamedTuple):
+class Result(NamedTuple):
     expectation: Expectation
     share: float
     met: bool
 
 
-def judge(expectation: Expectation, runs: Sequence[Facts]) -> Verdict:
+def judge(expectation: Expectation, runs: Sequence[Facts]) -> Result:
     who, fact, chance = expectation.who, expectation.fact, expectation.chance
     if who not in runs[0]:
         raise ScenarioError(f"An expectation names “{who}”, who is not a character.")
@@ -134,4 +134,4 @@ def judge(expectation: Expectation, runs: Sequence[Facts]) -> Verdict:
         raise ScenarioError(f"There is no fact “{fact}”. Choose from: {', '.join(runs[0][who])}.")
     share = sum(run[who].get(fact, "") == expectation.value for run in runs) / len(runs)
     tolerance = STANDARD_ERRORS * math.sqrt(chance * (1 - chance) / len(runs))
-    return Verdict(expectation, share, abs(share - chance) <= tolerance)
+    return Result(expectation, share, abs(share - chance) <= tolerance)

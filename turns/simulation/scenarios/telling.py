@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from characters.month import Month
 from turns.notices.reports import entry_in_words
-from turns.simulation.scenarios.play import Facts, Verdict
+from turns.simulation.scenarios.play import Facts, Result
 
 
 def account_of(month: Month) -> Iterator[str]:
@@ -16,12 +16,12 @@ def account_of(month: Month) -> Iterator[str]:
             yield from (f"    {entry.stage}: {line}" for line in entry_in_words(entry))
 
 
-def verdict_in_words(verdict: Verdict, runs: Sequence[Facts]) -> str:
-    expected = verdict.expectation
-    words = f"  {'met  ' if verdict.met else 'UNMET'} {expected.who}’s {expected.fact} is {_shown(expected.value)}"
+def result_in_words(result: Result, runs: Sequence[Facts]) -> str:
+    expected = result.expectation
+    words = f"  {'met  ' if result.met else 'UNMET'} {expected.who}’s {expected.fact} is {_shown(expected.value)}"
     if len(runs) > 1:
-        words += f" in {expected.chance:.1%} of runs (found in {verdict.share:.1%})"
-    if not verdict.met:
+        words += f" in {expected.chance:.1%} of runs (found in {result.share:.1%})"
+    if not result.met:
         found = Counter(run[expected.who].get(expected.fact, "") for run in runs).most_common(3)
         words += f"; it was {' or '.join(_shown(value) for value, _ in found)}"
     return words

@@ -52,7 +52,7 @@ def laid_out(value: Any, indent: int = 0) -> bytes:
     return line[:1] + b",".join(margin + b" " + item for item in items) + margin + line[-1:]
 
 
-class Stamp(msgspec.Struct):
+class FormatHeader(msgspec.Struct):
     format: Any = None
 
 
@@ -68,7 +68,7 @@ class Text:
         try:
             whole = content.decode(json.detect_encoding(content))
             check_count(whole.count(","), most=max(MOST_VALUES, len(whole) // LEAST_BYTES_A_VALUE))
-            check_format(msgspec.json.decode(whole, type=Stamp).format)
+            check_format(msgspec.json.decode(whole, type=FormatHeader).format)
             sections = msgspec.json.decode(whole, type=Sections)
             parts = msgspec.json.decode(whole, type=dict[str, msgspec.Raw])
         except UnicodeError:

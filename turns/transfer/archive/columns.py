@@ -56,7 +56,7 @@ def struct_of(name: str, columns: Iterable[tuple[models.Field, Any]]) -> Any:
 
 
 def default_of(field: models.Field) -> tuple[Any, ...]:
-    if callable(field.default):  # A seed or a time must never be made up.
+    if field.has_default() and callable(field.default):  # A seed or a time must never be made up.
         return (field.default(),) if field.default in (list, dict) else ()
     return (field.get_default(),) if field.has_default() or field.null or field.blank else ()
 

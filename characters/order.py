@@ -6,9 +6,11 @@ from typing import Annotated, ClassVar, NamedTuple
 
 from msgspec import Meta, Struct
 
+from arcadia.engine.events import Line
 from arcadia.engine.orders import Form, Pick, spelt, stale
 from arcadia.engine.rooms import topic_of
 from characters.events.orders import OrderFailed
+from characters.foresight import as_far_as_foreseen, is_rehearsal
 from characters.models import Character, Whereabouts
 from characters.month import Month, Place
 from characters.petitions import Petition
@@ -49,6 +51,8 @@ class Preview(Struct, frozen=True):
     status: int = 0
     chance: float | None = None
     note: str = ""
+    #: What he would get, if it is less than the options ask for. It is shown wherever the figures are.
+    instead: str = ""
 
 
 class Order(Form, frozen=True, kw_only=True, tag_field="do", tag=spelt):
@@ -86,7 +90,7 @@ class Order(Form, frozen=True, kw_only=True, tag_field="do", tag=spelt):
         return Preview(crowns=-self.cost(month, man))
 
     def foresee(self, month: Month, man: Character) -> None:
-        """Change the sheet's scratch world as success would, crowns and SP apart, so later orders can build on it."""
+        """For a rehearsal to call in place of `carry_out`: change the world as success would, crowns and SP apart."""
 
     def petitions(self, month: Month, man: Character) -> Iterable[Petition]:
         """What it asks of other players. They are sent when the sheet is saved."""
@@ -123,12 +127,37 @@ class Order(Form, frozen=True, kw_only=True, tag_field="do", tag=spelt):
         if reason := self.refusal(month, man):
             self.fail(month, man, reason)
             return False
-        self.carry_out(month, man)
+        (self.rehearse if is_rehearsal(month) else self.carry_out)(month, man)
         month.carried_out[self.key()] += 1
         return True
 
+    def rehearse(self, month: Month, man: Character) -> None:
+        """Carry it out as far as its first die. If that comes before any crown or SP, the preview stands for them."""
+        preview, before = self.preview(month, man), (man.cash, man.status)
+        with as_far_as_foreseen():
+            if type(self).foresee is Order.foresee:
+                self.carry_out(month, man)
+                return
+            self.foresee(month, man)
+        if (man.cash, man.status) == before:
+            month.post(man, [Line(self.label, max(preview.crowns, -man.cash), preview.status)])
+
     def fail(self, month: Month, man: Character, reason: str) -> None:
         month.tell(OrderFailed(man, self.label, reason, topic_of(self)))
+
+
+class Due(NamedTuple):
+    """An order whose moment has come, and anything but its own refusal that stops it."""
+
+    man: Character
+    order: Order
+    hindrance: Refusal = None
+
+    def take(self, month: Month) -> None:
+        if self.hindrance:
+            self.order.fail(month, self.man, self.hindrance)
+        else:
+            self.order.attempt(month, self.man)
 
 
 class Round(IntEnum):
@@ -167,10 +196,6 @@ class Activity(Order, frozen=True):
     def place(self, month: Month, man: Character) -> Place | None:
         """Where he can be met."""
         return None
-
-    def gives_company(self, month: Month, man: Character) -> bool:
-        """Whether the sheet may count on it for the month's female company."""
-        return False
 
     def invitations(self, month: Month, man: Character) -> Iterable[tuple[Petition, "Activity"]]:
         """Each petition that invites someone to share the week, with what he does if he accepts."""

@@ -42,6 +42,14 @@ class Petition:
     choices: dict[str, str] | None = None
     #: Whether the order that sends it fails if it is sent late.
     binding: bool = True
+    #: Whether the sender's sheet counts on its being accepted.
+    hoped: bool = True
+    #: The order that sends it, less whatever the text does not tell, for the other man's sheet to reckon with.
+    shows: Form | None = None
+    #: For an invitation, the sender's `club` or `residence`.
+    premises: dict[str, str] = field(default_factory=dict)
+    #: The weeks that it is for, once a whole sheet's petitions are gathered.
+    weeks: tuple[int, ...] = ()
 
     @property
     def key(self) -> str:

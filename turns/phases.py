@@ -1,10 +1,10 @@
 """The month, from its opening to its last burial."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
 from arcadia.engine.rooms import topic_of
-from characters.month import WEEKS, Month
+from characters.foresight import Step
+from characters.month import WEEKS
 from characters.rules import health, money, records, status, whereabouts
 from characters.rules import property as residences
 from domains.rules import actions, income, provinces
@@ -47,8 +47,6 @@ from society.rules import (
 from turns.rules import absence, affairs, outlook, press, rulings, weeks
 from turns.rules.death import bury
 from turns.rules.status import clear_status, pay_support
-
-Step = Callable[[Month], None]
 
 
 def key_of(step: Step) -> str:

@@ -1,23 +1,30 @@
 """The one function that plays a month. It touches no database, clock or network."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from arcadia.engine.rooms import topic_of
 from arcadia.engine.store import no_queries
+from characters.foresight import Step
 from characters.month import Month
 from turns.phases import PHASES, Phase
 
 
 def resolve(month: Month, phases: Sequence[Phase] = PHASES) -> Month:
     """A `Month` begins as a world, sheets, tables, dice and rulings. It ends as the world after, and its events."""
-    chronicle = month.chronicle
     with no_queries():
-        for phase in phases:
-            chronicle.stage = phase.name
-            month.week = chronicle.week = phase.week
-            month.doing, month.gatherings = {}, {}
-            for step in phase.steps:
-                chronicle.turn_to(topic_of(step))
-                step(month)
-            chronicle.turn_to("")
+        for step in steps_through(month, phases):
+            step(month)
     return month
+
+
+def steps_through(month: Month, phases: Sequence[Phase] = PHASES) -> Iterator[Step]:
+    """Each step in turn, with the month made ready for it."""
+    chronicle = month.chronicle
+    for phase in phases:
+        chronicle.stage = phase.name
+        month.week = chronicle.week = phase.week
+        month.doing, month.gatherings = {}, {}
+        for step in phase.steps:
+            chronicle.turn_to(topic_of(step))
+            yield step
+        chronicle.turn_to("")

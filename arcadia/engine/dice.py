@@ -7,6 +7,7 @@ from hashlib import blake2b, sha256
 from typing import TypeVar
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 T = TypeVar("T")
 Modifier = tuple[str, int]
@@ -65,6 +66,8 @@ class Target(Struct, frozen=True):
     dice: str = "2d6"
     modifiers: Sequence[Modifier] = ()
     fails_on: int = 0
+    #: Whether a rehearsal takes it to be reached. See `hoped_for`.
+    hoped: bool = False
 
     @property
     def modified(self) -> int:
@@ -78,6 +81,11 @@ class Target(Struct, frozen=True):
     def chance(self) -> float:
         needed = self.needed
         return sum(chance for total, chance in odds(self.dice).items() if total >= needed)
+
+
+def hoped_for(target: Target) -> Target:
+    """The same roll, marked as one on whose success the rest of a sheet may build."""
+    return replace(target, hoped=True)
 
 
 class Roll(Struct, omit_defaults=True, gc=False):

@@ -11,9 +11,6 @@ class Return(Affair, frozen=True):
     where = frozenset({Whereabouts.COUNTRY})
     round = Round.MONEY
 
-    def foresee(self, month: Month, man: Character) -> None:
-        man.whereabouts = Whereabouts.PARIS
-
     def carry_out(self, month: Month, man: Character) -> None:
         man.whereabouts = Whereabouts.PARIS
         month.tell(Returned(man))

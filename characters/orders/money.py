@@ -38,9 +38,6 @@ class Borrow(Affair, frozen=True):
         owed = money.with_interest(month, self.amount)
         return Preview(self.amount, note=f"{owed:,} crowns fall due in {money.day_of_repayment(month)}.")
 
-    def foresee(self, month: Month, man: Character) -> None:
-        month.world.add(Debt(borrower=man, amount=self.amount, due=month.date + 1), man)
-
     def carry_out(self, month: Month, man: Character) -> None:
         money.borrow(month, man, self.amount)
 
@@ -64,9 +61,6 @@ class Repay(Affair, frozen=True):
 
     def cost(self, month: Month, man: Character) -> int:
         return money.with_interest(month, self.principal(month, man))
-
-    def foresee(self, month: Month, man: Character) -> None:
-        money.write_off(month, man, self.principal(month, man))
 
     def carry_out(self, month: Month, man: Character) -> None:
         money.repay(month, man, self.principal(month, man))
@@ -122,7 +116,9 @@ class Lend(Payment, frozen=True):
         text = f"{man} offers to lend you {self.amount:,} crowns, against {owed:,} at the end of {due}."
         if self.usury(month):
             text += " That is worse than the moneylenders’ terms, so a newcomer or a debtor of theirs cannot accept."
-        return Petition(LOANS, month.living[self.to], f"{man.key}:{self.amount}:{owed}:{due.iso}", text, AS_AN_NPC)
+        terms = Lend(to=self.to, amount=self.amount, repay=self.repay, months=self.months)
+        about = f"{man.key}:{self.amount}:{owed}:{due.iso}"
+        return Petition(LOANS, month.living[self.to], about, text, AS_AN_NPC, shows=terms)
 
     def terms(self, month: Month) -> tuple[int, Date]:
         """What is to be repaid, and at which month's reckoning."""

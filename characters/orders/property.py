@@ -38,9 +38,6 @@ class BuyProperty(Affair, frozen=True):
         residence = self.residence(month)
         return Preview(-residence.price, note=f"{residence.status} SP for {residence.upkeep} crowns a month.")
 
-    def foresee(self, month: Month, man: Character) -> None:
-        man.residence = self.kind
-
     def carry_out(self, month: Month, man: Character) -> None:
         name = self.residence(month).name.lower()
         month.pay(man, self.cost(month, man), f"Price of a {name}")
@@ -61,9 +58,6 @@ class SellProperty(Affair, frozen=True):
 
     def preview(self, month: Month, man: Character) -> Preview:
         return Preview(resale_price(month, month.tables[Property].residences[man.residence]))
-
-    def foresee(self, month: Month, man: Character) -> None:
-        man.residence = ""
 
     def carry_out(self, month: Month, man: Character) -> None:
         residence = month.tables[Property].residences[man.residence]

@@ -1,5 +1,6 @@
 from arcadia.engine.dice import Target
 from characters.events.health import FellIll, Healed, Recovered, StillIll, Weakened
+from characters.foresight import foreseen
 from characters.models import Character, Weapon, Whereabouts
 from characters.month import Month, RuleState
 from characters.rules.death import die
@@ -53,6 +54,7 @@ def monthly_healing(month: Month, man: Character) -> int:
     return man.constitution * table.healing_per_constitution if mends else 0
 
 
+@foreseen(lambda month, man: man.ill)
 def heal_and_sicken(month: Month) -> None:
     table = month.tables[Health]
     for man in month.men():

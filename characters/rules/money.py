@@ -5,6 +5,7 @@ from arcadia.engine.events import Line
 from arcadia.engine.tables import band
 from characters import hooks
 from characters.events.money import Borrowed, Defaulted, FellBehind, Repaid
+from characters.foresight import foreseen
 from characters.models import Character, Debt, Posting
 from characters.month import Month
 from characters.order import Refusal
@@ -127,6 +128,11 @@ def lift_disgrace_of_debt(month: Month, man: Character) -> None:
             month.world.remove(posting)
 
 
+def awaits_repayment(month: Month, man: Character) -> bool:
+    return any(debt.due <= month.date for debt in month.world.where(Debt, lender=man))
+
+
+@foreseen(doubtful=awaits_repayment)
 def call_in_debts(month: Month) -> None:
     """The moneylenders come first, and take all or nothing. A gentleman takes what there is, and waits for the rest."""
     for man in month.men():

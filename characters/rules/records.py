@@ -1,6 +1,7 @@
 """Leaving a record for a later phase, or a higher app, to take up."""
 
 from characters.events.status import Disgraced
+from characters.foresight import for_later_months
 from characters.models import Bar, Character, Charge, Grievance, Posting
 from characters.month import Month
 from characters.order import Refusal
@@ -52,6 +53,7 @@ def barred(month: Month, man: Character, door: str, name: str) -> Refusal:
     return None
 
 
+@for_later_months
 def lift_bars(month: Month) -> None:
     for each in month.world.all(Bar):
         if each.until is not None and each.until <= month.date:

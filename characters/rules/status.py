@@ -3,6 +3,7 @@ from collections.abc import Iterator
 from arcadia.engine.events import Line
 from characters import hooks
 from characters.events.status import Destitute, Economised, Fell, Judged, Rose
+from characters.foresight import for_later_months
 from characters.models import Character
 from characters.month import Month
 from characters.tables.status import Status, Support
@@ -10,6 +11,10 @@ from characters.tables.status import Status, Support
 
 def status_to_rise(month: Month, man: Character) -> int:
     return month.tables[Status].status_per_level_to_rise * (man.social_level + 1)
+
+
+def status_to_keep(man: Character) -> int:
+    return man.social_level if man.in_paris else 0
 
 
 def set_level(man: Character, level: int) -> None:
@@ -52,6 +57,7 @@ def standing(month: Month, man: Character) -> Iterator[Line]:
         yield Line("No female company", status=-lost)
 
 
+@for_later_months
 def count_months_alone(month: Month) -> None:
     for man in month.men():
         man.months_alone = man.months_alone + 1 if wants_company(month, man) else 0
@@ -62,7 +68,7 @@ def change_levels(month: Month) -> None:
         diary, to_rise = month.diary(man), status_to_rise(month, man)
         level = man.social_level
         if not diary.level_settled:
-            to_keep = level if man.in_paris else 0
+            to_keep = status_to_keep(man)
             month.tell(Judged(man, man.status, to_keep, to_rise))
             if man.status >= to_rise:
                 level += 1

@@ -6,6 +6,7 @@ from typing import Annotated, Any, ClassVar
 from msgspec.structs import force_setattr
 
 from arcadia.engine.orders import Form, Pick
+from characters.foresight import as_far_as_foreseen
 from characters.models import Character
 from characters.month import Month
 from characters.order import ANYWHERE, Order, Preview, Refusal
@@ -85,7 +86,8 @@ class Command(Order, frozen=True, dict=True):
 
     def take(self, agent: Agent) -> None:
         spend(agent.month, agent.holding, self.price(agent), self.label)
-        self.perform(agent)
+        with as_far_as_foreseen():
+            self.perform(agent)
         if self.action:
             deeds.record(agent, self.action)
 
@@ -106,12 +108,6 @@ class Command(Order, frozen=True, dict=True):
         if self.by == Post.RULER:
             words.append("Takes one of your weeks.")
         return Preview(chance=trait.chance(month) if trait else None, note=" ".join(filter(None, words)))
-
-    def foresee(self, month: Month, man: Character) -> None:
-        agent = self.agent(month, man)
-        agent.holding.treasury -= self.price(agent)
-        if self.action:
-            deeds.record(agent, self.action)
 
     def carry_out(self, month: Month, man: Character) -> None:
         self.take(self.agent(month, man))

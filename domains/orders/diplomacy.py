@@ -20,8 +20,9 @@ __all__ = ["TREATIES", "Agitate", "ImproveRelations", "RaisePopularity", "Treaty
 
 
 def hopes(agent: Agent, trait: Trait, what: str, outcomes: Outcomes) -> str:
-    chance = trait.chance(agent.month, raises=1)
-    return f"{what} {outcomes.success:+}, or {outcomes.with_a_raise:+} with a raise ({chance:.0%})."
+    return (
+        f"{what} {outcomes.success:+}, or {outcomes.with_a_raise:+} with a raise ({trait.odds(agent.month, raises=1)})."
+    )
 
 
 class Agitate(Dealing, frozen=True):

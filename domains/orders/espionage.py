@@ -22,7 +22,7 @@ class Espionage(Dealing, frozen=True):
         return agent.trait(STREETWISE)
 
     def promise(self, agent: Agent) -> str:
-        return f"An estimate, or the exact figure with a raise ({self.trait(agent).chance(agent.month, raises=1):.0%})."
+        return f"An estimate, or the exact figure with a raise ({self.trait(agent).odds(agent.month, raises=1)})."
 
     def perform(self, agent: Agent) -> None:
         month, holding, other = agent.month, agent.holding, self.other(agent)

@@ -8,7 +8,7 @@ from domains.models import Post
 from domains.orders.commands import Command, respell
 from domains.rules.deeds import BATTLE, STEWARDS, Agent, this_season
 from domains.rules.holdings import engage, official
-from domains.rules.traits import Trait
+from domains.rules.traits import Trait, die_name
 from domains.tables.actions import Actions
 
 OFFICES = {post.value: post.label.capitalize() for post in Post if post != Post.RULER}
@@ -78,7 +78,7 @@ class Engagement(Command, frozen=True):
 
     def promise(self, agent: Agent) -> str:
         holder, penalty = official(agent.month, agent.holding, self.post), self.penalty(agent)
-        dismissal = f"Dismisses {holder} (d{holder.die}). " if holder else ""
+        dismissal = f"Dismisses {holder} ({die_name(holder.die)}). " if holder else ""
         return f"{dismissal}A card gives the new man’s die." + f" −{penalty} on the Annual Income roll." * bool(penalty)
 
     def perform(self, agent: Agent) -> None:

@@ -61,12 +61,9 @@ class BuyHolding(Affair, frozen=True):
         sous = month.tables[Holdings].starting_treasury
         return Preview(-self.cost(month, man), note=f"Comes with {sous:,} sous in its treasury.")
 
-    def foresee(self, month: Month, man: Character) -> None:
+    def carry_out(self, month: Month, man: Character) -> None:
         if holding := self.chosen(month):
             convey(month, holding, man)
-
-    def carry_out(self, month: Month, man: Character) -> None:
-        self.foresee(month, man)
         holding = seat_of(month, man)
         month.pay(man, self.cost(month, man), f"Price of {holding}")
         month.tell(BoughtHolding(man, holding, holding.province, holding.lord))
@@ -103,13 +100,10 @@ class Deposit(Transfer, frozen=True):
     def preview(self, month: Month, man: Character) -> Preview:
         return Preview(-self.crowns, note=f"Adds {self.sous(month):,} sous.")
 
-    def foresee(self, month: Month, man: Character) -> None:
-        receive(month, seat_of(month, man), self.sous(month), f"Paid in by {man}")
-
     def carry_out(self, month: Month, man: Character) -> None:
         holding = seat_of(month, man)
         month.pay(man, self.crowns, f"Paid into the treasury of {holding}")
-        self.foresee(month, man)
+        receive(month, holding, self.sous(month), f"Paid in by {man}")
         month.tell(Deposited(man, holding, self.sous(month)))
 
 
@@ -124,11 +118,8 @@ class Withdraw(Transfer, frozen=True):
     def preview(self, month: Month, man: Character) -> Preview:
         return Preview(self.crowns, note=f"Takes {self.sous(month):,} sous.")
 
-    def foresee(self, month: Month, man: Character) -> None:
-        spend(month, seat_of(month, man), self.sous(month), f"Drawn by {man}")
-
     def carry_out(self, month: Month, man: Character) -> None:
         holding = seat_of(month, man)
-        self.foresee(month, man)
+        spend(month, holding, self.sous(month), f"Drawn by {man}")
         month.credit(man, self.crowns, f"Drawn from the treasury of {holding}")
         month.tell(Withdrew(man, holding, self.sous(month)))

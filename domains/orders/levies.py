@@ -40,14 +40,11 @@ class LevyOrder(Affair, frozen=True):
             return None
         return f"You have no levy there to {'raise' if self.raised else 'stand down'}."
 
-    def foresee(self, month: Month, man: Character) -> None:
-        for settlement in self.levies(month, man):
-            settlement.levy_raised = self.raised
-
     def carry_out(self, month: Month, man: Character) -> None:
-        names = [settlement.name for settlement in self.levies(month, man)]
-        self.foresee(month, man)
-        month.tell((LevyRaised if self.raised else LevyStoodDown)(man, names))
+        levies = self.levies(month, man)
+        for settlement in levies:
+            settlement.levy_raised = self.raised
+        month.tell((LevyRaised if self.raised else LevyStoodDown)(man, [each.name for each in levies]))
 
 
 class RaiseLevy(LevyOrder, frozen=True):

@@ -4,8 +4,6 @@ from typing import Annotated
 from msgspec import Meta
 
 from arcadia.engine.orders import Form, Pick
-from characters.models import Character
-from characters.month import Month
 from characters.order import Refusal
 from domains.models import Post, Unit
 from domains.orders.commands import Dealing, is_his
@@ -84,14 +82,10 @@ class Raid(Dealing, frozen=True):
             words.append(f"You know nothing of the troops at {other}.")
         if self.scout:
             scouting = Agent(month, holding, Post.INQUISITOR).trait(STREETWISE)
-            words.append(f"The scouts have a {scouting.chance(month):.0%} chance.")
+            words.append(f"The scouts’ chance: {scouting.odds(month)}.")
         if treaties(month, self.border(agent)):
             words.append(f"This breaks a treaty, and will cost you {month.tables[Raids].perfidy_status_lost} SP.")
         return " ".join(words)
-
-    def foresee(self, month: Month, man: Character) -> None:
-        super().foresee(month, man)
-        self.perform(self.agent(month, man))
 
     def perform(self, agent: Agent) -> None:
         foray = raids.Foray(self.raiders(agent), self.other(agent), self.scout, self.abort_above)

@@ -2,12 +2,13 @@ from collections.abc import Iterator
 
 from arcadia.engine.events import Line
 from characters import hooks
+from characters.foresight import as_far_as_foreseen, is_rehearsal
 from characters.models import Character
 from characters.month import Month
 from characters.rules.names import new_name
 from domains.events.holdings import Escheated, InheritedHolding
 from domains.models import Border, Holding, Official, Settlement
-from domains.rules.traits import Card, deal
+from domains.rules.traits import UNKNOWN_DIE, Card, deal
 from domains.rules.treasury import receive
 from domains.tables.holdings import Holdings
 from domains.tables.improvements import Improvements
@@ -68,9 +69,11 @@ def engage(month: Month, holding: Holding, post: str) -> tuple[Official, Card]:
     """Fill a post, dismissing whoever had it."""
     if dismissed := official(month, holding, post):
         month.world.remove(dismissed)
+    # A rehearsal stops at the card, with the post filled by a man of whom nothing is known.
+    hired = month.world.add(Official(holding=holding, post=post, name="A newcomer", die=UNKNOWN_DIE), holding, post)
     card = next(deal(month, holding.ruler or holding, f"the card of the {post.replace('_', ' ')}"))
-    hired = Official(holding=holding, post=post, name=new_name(month, holding.key), die=card.calibre(month).die)
-    return month.world.add(hired, holding, post), card
+    hired.name, hired.die = new_name(month, holding.key), card.calibre(month).die
+    return hired, card
 
 
 def settle(month: Month, holding: Holding, level: int, attributes: tuple[int, ...] = ()) -> Settlement:
@@ -78,6 +81,8 @@ def settle(month: Month, holding: Holding, level: int, attributes: tuple[int, ..
     stems = [stem for stem in table.settlement_stems if not any(each.name.startswith(stem) for each in others)]
     stem = month.pick(stems or table.settlement_stems, holding, "settlement")
     name = stem + month.pick(table.settlement_endings, holding, "settlement")
+    if is_rehearsal(month):
+        name = f"New {level_name(month, level).lower()}"
     settlement = Settlement(holding=holding, name=name, level=level)
     starting = [level + month.tables[Holdings].attributes_over_level] * len(Settlement.ATTRIBUTES)
     settlement.people, settlement.fields, settlement.trade, settlement.order = attributes or starting
@@ -91,7 +96,8 @@ def endow(month: Month, holding: Holding) -> None:
     for level in table.starting_settlements:
         settle(month, holding, level)
     for post in table.starting_officials:
-        engage(month, holding, post)
+        with as_far_as_foreseen():
+            engage(month, holding, post)
 
 
 def pass_to_a_lord(month: Month, holding: Holding) -> None:

@@ -1,10 +1,11 @@
+from characters.foresight import unforeseen
 from characters.models import Character
 from characters.month import Month
 from domains.events.income import AccountsRendered, PrestigeLost, Yielded
 from domains.models import Holding, Settlement
 from domains.rules.annual import close_year
 from domains.rules.faith import lasts
-from domains.rules.holdings import levels, settlements
+from domains.rules.holdings import holding_of, levels, settlements
 from domains.rules.revolts import heed_the_people
 from domains.rules.traits import Pool
 from domains.rules.treasury import ACCOUNTS, Accounts, Books, receive, spend
@@ -13,6 +14,7 @@ from domains.tables.faith import Faith
 from domains.tables.income import Income
 
 
+@unforeseen(holding_of)
 def collect_revenue(month: Month) -> None:
     if not month.switches.holdings:
         return

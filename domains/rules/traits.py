@@ -36,6 +36,14 @@ class Throw(NamedTuple):
         return (0, outcomes.success, outcomes.with_a_raise)[min(self.successes, 2)]
 
 
+#: The die of an official whose card has yet to be drawn.
+UNKNOWN_DIE = 0
+
+
+def die_name(sides: int) -> str:
+    return "a die not yet known" if sides == UNKNOWN_DIE else f"d{sides}"
+
+
 class Trait(NamedTuple):
     name: str
     #: His own die and, if he is a ruler, the second.
@@ -43,20 +51,26 @@ class Trait(NamedTuple):
     modifiers: Sequence[Modifier] = ()
 
     def __str__(self) -> str:
-        dice = " and ".join(f"d{sides}" for sides in self.dice)
+        dice = " and ".join(map(die_name, self.dice))
         return f"{self.name} on {dice}" + "".join(f", {name} {by:+}" for name, by in self.modifiers if by)
 
     @property
     def bonus(self) -> int:
         return sum(by for _, by in self.modifiers)
 
-    def chance(self, month: Month, raises: int = 0) -> float:
+    def chance(self, month: Month, raises: int = 0) -> float | None:
+        if UNKNOWN_DIE in self.dice:
+            return None
         table = month.tables[Traits]
         needed = max(table.target + raises * table.per_raise - self.bonus, 2)  # all ones always fail
         missed = 1.0
         for sides in self.dice:
             missed *= 1 - chance_of_reaching(needed, sides)
         return 1 - missed
+
+    def odds(self, month: Month, raises: int = 0) -> str:
+        chance = self.chance(month, raises)
+        return "odds not yet known" if chance is None else f"{chance:.0%}"
 
     def roll(self, month: Month, who: GameRow) -> Throw:
         table = month.tables[Traits]

@@ -41,7 +41,7 @@ class Apologise(Affair, frozen=True):
 
     def petitions(self, month: Month, man: Character) -> list[Petition]:
         text = f"{man} begs your pardon. If you give it, you have no more cause against him."
-        return [Petition(APOLOGIES, month.living[self.to], man.key, text)]
+        return [Petition(APOLOGIES, month.living[self.to], man.key, text, shows=Apologise(to=self.to))]
 
     def carry_out(self, month: Month, man: Character) -> None:
         table, offended = month.tables[Cause], month.living[self.to]

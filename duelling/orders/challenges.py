@@ -80,7 +80,8 @@ class Challenge(Affair, frozen=True):
         )
         about = f"{man.key}:{TO_THE_DEATH}" if self.to_the_death else man.key
         answers = MORTAL_ANSWERS if self.to_the_death else YES_OR_NO
-        return Petition(CHALLENGES, opponent, about, " ".join(filter(None, sentences)), answers)
+        shown = Challenge(opponent=self.opponent, to_the_death=self.to_the_death, offer_weapons=self.offer_weapons)
+        return Petition(CHALLENGES, opponent, about, " ".join(filter(None, sentences)), answers, shows=shown)
 
     def ballots(self, month: Month, man: Character) -> list[Petition]:
         """Where the players judge cause: one for each, but for the two men and their own and friendly regiments."""
@@ -88,7 +89,7 @@ class Challenge(Affair, frozen=True):
         if month.tables[Challenges].judged_by != "vote" or causes(month, man, opponent):
             return []
         return [
-            Petition(VOTES, voter, f"{man.key}:{opponent.key}", self.question(month, man), binding=False)
+            Petition(VOTES, voter, f"{man.key}:{opponent.key}", self.question(month, man), binding=False, hoped=False)
             for voter in month.cached(electorate)
             if all(voter is not each and relation(month, each, voter) != "friendly" for each in principals)
         ]

@@ -61,14 +61,10 @@ class Practise(Activity, frozen=True):
         reached = self.course(month, man).raises(man.expertise(weapon))
         return Preview(-self.cost(month, man), note=f"{WEAPONS[weapon]} expertise rises to {reached:g}.")
 
-    def foresee(self, month: Month, man: Character) -> None:
-        weapon = self.chosen(month, man)
-        man.set_expertise(weapon, self.course(month, man).raises(man.expertise(weapon)))
-
     def carry_out(self, month: Month, man: Character) -> None:
         weapon, school = self.chosen(month, man), self.course(month, man).name if self.school else ""
         month.pay(man, self.cost(month, man), f"A lesson at {school}" if school else "Weapons practice")
-        self.foresee(month, man)
+        man.set_expertise(weapon, self.course(month, man).raises(man.expertise(weapon)))
         month.tell(Practised(man, WEAPONS[weapon].lower(), school, man.expertise(weapon)))
 
 

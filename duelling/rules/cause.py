@@ -4,6 +4,7 @@ from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
+from characters.foresight import for_later_months
 from characters.models import Character, Grievance
 from characters.month import Month, Place
 from characters.rules.records import give_cause
@@ -78,6 +79,7 @@ def take_offence(month: Month, man: Character, offenders: list[Character], kind:
         month.tell(TookOffence(man, fresh, CAUSES[kind], place.name))
 
 
+@for_later_months
 def forget_old_causes(month: Month) -> None:
     """A month that either man ends away from Paris does not count."""
     months = month.tables[Cause].months

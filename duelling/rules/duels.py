@@ -6,6 +6,7 @@ from typing import NamedTuple
 from arcadia.engine.dice import Target
 from arcadia.engine.events import Line
 from arcadia.engine.tables import band
+from characters.foresight import left_open
 from characters.models import Character
 from characters.month import Month, RuleState
 from characters.rules.death import die
@@ -49,6 +50,8 @@ def wounded(man: Character) -> bool:
 
 def hold_duel(month: Month, challenger: Character, opponent: Character, terms: Terms) -> Character | None:
     """Returns the loser, if there is one."""
+    if left_open(month):
+        return None
     men = challenger, opponent
     month.chronicle.turn_to("duels")
     first, second = (take_guard(month, men[side], men[1 - side], terms) for side in SIDES)

@@ -54,11 +54,8 @@ class Ransom(Affair, frozen=True):
         note = "You pay only if it is accepted, and must still have the money late in the month."
         return Preview(-self.cost(month, man), chance=ransom_target(month).chance, note=note)
 
-    def foresee(self, month: Month, man: Character) -> None:
-        month.state(Offers)[self.captive(month, man)].append(man)
-
     def carry_out(self, month: Month, man: Character) -> None:
-        self.foresee(month, man)
+        month.state(Offers)[self.captive(month, man)].append(man)
 
 
 class GiveUp(Affair, frozen=True):

@@ -48,8 +48,5 @@ class Escape(Affair, frozen=True):
         note = f"The chance of torture is {chance('tortured'):.0%}, and of death {chance('killed'):.0%}."
         return Preview(chance=chance("escaped"), note=note + (" A strong companion betters this." if others else ""))
 
-    def foresee(self, month: Month, man: Character) -> None:
-        month.state(EscapePlans)[man] = self.others(month, man)
-
     def carry_out(self, month: Month, man: Character) -> None:
-        self.foresee(month, man)
+        month.state(EscapePlans)[man] = self.others(month, man)

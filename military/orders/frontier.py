@@ -34,9 +34,6 @@ class Volunteer(Affair, frozen=True):
     def preview(self, month: Month, man: Character) -> Preview:
         return forecast(month, new_tour(man, FRONTIER, month.date))
 
-    def foresee(self, month: Month, man: Character) -> None:
-        set_out(month, new_tour(man, FRONTIER, month.date))
-
     def carry_out(self, month: Month, man: Character) -> None:
         month.tell(Volunteered(man, set_out(month, new_tour(man, FRONTIER, month.date)).ends))
 
@@ -58,9 +55,6 @@ class VolunteerRegiment(Affair, frozen=True):
 
     def preview(self, month: Month, man: Character) -> Preview:
         return Preview() if self.lacks(month, man) else forecast(month, new_tour(man, man.regiment, month.date))
-
-    def foresee(self, month: Month, man: Character) -> None:
-        set_out(month, new_tour(man, man.regiment, month.date))
 
     def carry_out(self, month: Month, man: Character) -> None:
         frontier.lead_out(month, man)

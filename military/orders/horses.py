@@ -22,9 +22,6 @@ class BuyHorse(Affair, frozen=True):
         stabling = horses.stabling(month, man.horses + 1)
         return Preview(-self.cost(month, man), note=f"Your stable will cost {stabling} crowns a month.")
 
-    def foresee(self, month: Month, man: Character) -> None:
-        man.horses += 1
-
     def carry_out(self, month: Month, man: Character) -> None:
         horses.buy_horses(month, man, 1)
 
@@ -43,9 +40,6 @@ class SellHorse(Affair, frozen=True):
         table = month.tables[Horses]
         warning = f"Your rank needs it: unless you resign, you must pay {table.price} crowns for another next month."
         return Preview(table.sells_for, note="" if horses.has_a_spare(month, man) else warning)
-
-    def foresee(self, month: Month, man: Character) -> None:
-        man.horses -= 1
 
     def carry_out(self, month: Month, man: Character) -> None:
         horses.sell_horse(month, man)

@@ -31,9 +31,6 @@ class JoinMercenaries(Affair, frozen=True):
         terms = month.tables[Army].mercenaries.ranks[Rank.PRIVATE]
         return Preview(note=f"{terms.pay} crowns a month, and {terms.status} SP in any month in Paris.")
 
-    def foresee(self, month: Month, man: Character) -> None:
-        enrol(month, man, MERCENARIES)
-
     def carry_out(self, month: Month, man: Character) -> None:
         enrol(month, man, MERCENARIES)
         month.tell(SignedOn(man))

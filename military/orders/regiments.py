@@ -2,6 +2,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from arcadia.engine.dice import hoped_for
 from arcadia.engine.orders import Pick
 from characters.models import Character, Posting, Rank
 from characters.month import Month
@@ -79,18 +80,14 @@ class Application(Affair, frozen=True):
             return Preview(crowns, note=f"{colonel} decides. {note}")
         return Preview(crowns, chance=commissions.application(month, man, self.regiment).chance, note=note)
 
-    def foresee(self, month: Month, man: Character) -> None:
-        rank = self.rank_in_reach(month, man)
-        man.horses += horses.horses_missing(month, man, self.regiment, rank)
-        man.regiment = self.regiment
-        regiments.set_rank(month, man, rank)
-
     def accepted(self, month: Month, man: Character) -> bool:
         answer = next((petition.answer(month) for petition in self.petitions(month, man)), ROLL)
         if answer in (ACCEPT, REFUSE):
             return answer == ACCEPT
         influence = sway(month, man, self.regiment, level_of(month, Rank.COLONEL))
-        return bool(month.attempt(commissions.application(month, man, self.regiment, influence), man, "application"))
+        return bool(
+            month.attempt(hoped_for(commissions.application(month, man, self.regiment, influence)), man, "application")
+        )
 
     def carry_out(self, month: Month, man: Character) -> None:
         name, colonel = roster.corps_name(month, self.regiment), self.colonel(month)
@@ -164,10 +161,6 @@ class BuyRank(Affair, frozen=True):
         note = f"It brings {terms.pay} crowns and {terms.status} SP a month." if terms else ""
         return Preview(-self.cost(month, man), note=note)
 
-    def foresee(self, month: Month, man: Character) -> None:
-        regiments.set_rank(month, man, self.wanted(man))
-        man.horses += horses.horses_missing(month, man, man.regiment, man.rank)
-
     def carry_out(self, month: Month, man: Character) -> None:
         commissions.buy_up_to(month, man, self.wanted(man))
         month.tell(BoughtRank(man, roster.corps_name(month, man.regiment), rank_name(man.rank).lower()))
@@ -191,9 +184,6 @@ class Resign(Affair, frozen=True):
 
     def preview(self, month: Month, man: Character) -> Preview:
         return Preview(regiments.refund(month, man))
-
-    def foresee(self, month: Month, man: Character) -> None:
-        regiments.strike_off(man)
 
     def carry_out(self, month: Month, man: Character) -> None:
         if man.regiment == MERCENARIES and month.date.closes_season:

@@ -6,7 +6,7 @@ from msgspec import Meta
 from arcadia.engine.dice import Modifier, odds
 from arcadia.engine.orders import Pick
 from arcadia.engine.tables import band
-from characters.models import Character, Whereabouts
+from characters.models import Character
 from characters.month import Month
 from characters.order import Activity, Affair, Another, Preview, Refusal
 from characters.petitions import ACCEPT, REFUSE, YES_OR_NO, Petition, Policy
@@ -59,14 +59,16 @@ class Rescue(Affair, frozen=True):
     def petitions(self, month: Month, man: Character) -> list[Petition]:
         text = f"{man} asks you to give up your month, and risk your life, to rescue {month.living[self.prisoner]}."
         about = f"{man.key}:{self.prisoner}"
-        return [Petition(RESCUES, each, about, text, binding=False) for each in named(month, man, self.companions)]
+        return [
+            Petition(
+                RESCUES, each, about, text, binding=False, shows=Rescue(prisoner=self.prisoner, companions=(each.key,))
+            )
+            for each in named(month, man, self.companions)
+        ]
 
     def preview(self, month: Month, man: Character) -> Preview:
         men = [man, *named(month, man, self.companions)]
         return prospects(month, [*modifiers(month, men, planned=False), guard(month, [month.living[self.prisoner]])])
-
-    def foresee(self, month: Month, man: Character) -> None:
-        man.whereabouts, month.diary(man).supported_away = Whereabouts.ABROAD, True
 
     def carry_out(self, month: Month, man: Character) -> None:
         """A companion who agrees need not order it himself; if he does, his own order stands."""
@@ -110,7 +112,8 @@ class RescueLady(Activity, frozen=True):
             text, about = f"{man} asks you to risk your life for a week, to rescue {lady}.", f"{man.key}:{self.lady}"
             for each in named(month, man, self.companions):
                 acceptance = RescueLady(lady=self.lady, companions=(man.key,))
-                yield Petition(RESCUES, each, about, text, binding=False), acceptance
+                shown = RescueLady(lady=self.lady, companions=(each.key,))
+                yield Petition(RESCUES, each, about, text, binding=False, shows=shown), acceptance
 
     def preview(self, month: Month, man: Character) -> Preview:
         men = [man, *named(month, man, self.companions)]

@@ -29,11 +29,8 @@ class Treachery(Affair, frozen=True):
 
         return Preview(chance=chance("hired"), note=f"The chance of death is {chance('killed'):.0%}.")
 
-    def foresee(self, month: Month, man: Character) -> None:
-        month.state(Turncoats).append(man)
-
     def carry_out(self, month: Month, man: Character) -> None:
-        self.foresee(month, man)
+        month.state(Turncoats).append(man)
         offer_to_spy(month, man)
 
 
@@ -47,11 +44,8 @@ class QuitSpying(Affair, frozen=True):
     def lacks(cls, month: Month, man: Character) -> Refusal:
         return None if month.world.first(Spy, man=man) else "You are not a spy."
 
-    def foresee(self, month: Month, man: Character) -> None:
+    def carry_out(self, month: Month, man: Character) -> None:
         for spy in month.world.where(Spy, man=man):
             month.world.remove(spy)
-
-    def carry_out(self, month: Month, man: Character) -> None:
-        self.foresee(month, man)
         forget(month, man, month.tables[Spying].offences)
         month.tell(GaveUpSpying(man))

@@ -1,7 +1,8 @@
 from collections import defaultdict
 
 from arcadia.engine.calendar import Date
-from arcadia.engine.dice import Target
+from arcadia.engine.dice import Target, hoped_for
+from characters.foresight import foreseen
 from characters.models import Character, Whereabouts
 from characters.month import Month, RuleState
 from characters.rules.death import die
@@ -107,7 +108,7 @@ def pay_ransoms(month: Month) -> None:
 
 def offer_ransom(month: Month, payer: Character, man: Character) -> None:
     price = ransom_of(month, man)
-    if month.attempt(ransom_target(month), f"for {man.key}", "ransom"):
+    if month.attempt(hoped_for(ransom_target(month)), f"for {man.key}", "ransom"):
         month.pay(payer, price, f"Ransom of {man}")
         set_free(month, man)
         month.tell(RansomAccepted(man, payer, price))
@@ -116,6 +117,7 @@ def offer_ransom(month: Month, payer: Character, man: Character) -> None:
         month.tell(RansomRefused(man, list({man: None, payer: None}), price, ransom_of(month, man)))
 
 
+@foreseen(is_held)
 def pass_month(month: Month) -> None:
     for man in captives(month).values():
         if is_held(month, man) and (cell := cell_of(month, man)).taken < month.date:

@@ -4,6 +4,7 @@ from arcadia.engine.dice import Target
 from arcadia.engine.events import listed
 from characters import hooks
 from characters.decisions import Decision
+from characters.foresight import unforeseen
 from characters.models import Character, Charge, Posting, Rank
 from characters.month import Month
 from characters.petitions import Petition
@@ -15,7 +16,7 @@ from military.rules.duty import extra_duty
 from military.rules.regiments import THE_ARMY, commander_of, discharge, set_rank
 from military.rules.roster import has_vacancy, rank_below, rank_name
 from military.tables.courts_martial import Article, CourtsMartial, Penalty
-from society.rules.docket import docket, guilt, is_heard, offence_of, witnesses
+from society.rules.docket import docket, guilt, is_heard, offence_of, on_trial, witnesses
 from society.rules.influence import level_of
 from society.rules.offices import lose_appointments
 from society.rules.trials import found_guilty, verdict_asked_of
@@ -80,6 +81,7 @@ def decisions(month: Month, man: Character) -> Iterator[Decision]:
             yield Decision("trial", outcome, "the court martial", level, conviction(month, charge, article), True)
 
 
+@unforeseen(on_trial)
 def hold_courts_martial(month: Month) -> None:
     for charge in docket(month, martial=True):
         if charge.offence not in month.tables[CourtsMartial].charges:

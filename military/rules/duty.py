@@ -1,6 +1,7 @@
 from collections.abc import Iterator
 
 from characters import hooks, order
+from characters.foresight import for_later_months
 from characters.models import Character
 from characters.month import WEEKS, Month
 from characters.rules.records import lay_charge
@@ -34,6 +35,7 @@ def duties(month: Month, man: Character) -> Iterator[order.Duty]:
         yield order.Duty(weeks, DUTY)
 
 
+@for_later_months
 def report_shirkers(month: Month) -> None:
     """A week that was not his to choose, such as one in gaol, excuses a week of duty."""
     for man in month.in_paris():

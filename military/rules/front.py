@@ -2,6 +2,8 @@
 
 from collections import defaultdict
 
+from characters.foresight import unforeseen
+from characters.models import Character, Whereabouts
 from characters.month import Month
 from characters.tables.army import MERCENARIES
 from military.events.front import CampNews, Encamped, InHospital
@@ -13,10 +15,16 @@ from military.rules.marching import armies_fight, detachment, plan_in_force
 from military.rules.muster import muster
 from military.rules.tours import battle_is_due, next_battle, season_from, tours_at_the_front
 from military.tables.mercenaries import Mercenaries
+from society.rules.offices import offices_of
 
 LETTERS_PRINTED = 3
 
 
+def has_a_stake_in_the_war(month: Month, man: Character) -> bool:
+    return man.whereabouts == Whereabouts.FRONT or bool(armies_fight(month, month.date) and offices_of(month, man))
+
+
+@unforeseen(has_a_stake_in_the_war)
 def wage_war(month: Month) -> None:
     tours = [tour for tour in tours_at_the_front(month) if tour.unit != MERCENARIES]
     plan = plan_in_force(month, month.date) if armies_fight(month, month.date) else None

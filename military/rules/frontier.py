@@ -1,5 +1,6 @@
 """Going to the frontier, willingly or not, and coming home from any tour."""
 
+from characters.foresight import for_later_months
 from characters.models import Character, Posting, Rank, Whereabouts
 from characters.month import Month
 from characters.tables.army import FRONTIER, MERCENARIES, Army
@@ -35,14 +36,15 @@ def lead_out(month: Month, colonel: Character) -> None:
     """The regiment's adjutant and chaplain go with it, and the ill follow on recovery."""
     key, until = colonel.regiment, season_from(month.date)
     regiment = month.tables[Army].regiments[key]
-    mission = month.tables[Plans].mission(regiment.brigade, month.roll("1d6", colonel, "force deployment").total)
-    month.world.add(Detachment(regiment=key, mission=mission, until=until, volunteered=True), key)
     men = [man for man in month.in_paris() if man is not colonel and can_march(man) and key in units_owed(month, man)]
     for man in (colonel, *men):
         set_out(month, new_tour(man, key, month.date))
+    mission = month.tables[Plans].mission(regiment.brigade, month.roll("1d6", colonel, "force deployment").total)
+    month.world.add(Detachment(regiment=key, mission=mission, until=until, volunteered=True), key)
     month.tell(RegimentVolunteered(colonel, regiment.name, str(mission.label).lower(), until, men))
 
 
+@for_later_months
 def come_home(month: Month) -> None:
     for tour in sorted(month.world.all(Tour), key=lambda tour: month.precedence(tour.man)):
         man = tour.man

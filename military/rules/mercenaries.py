@@ -1,3 +1,4 @@
+from characters.foresight import foreseen, unforeseen
 from characters.models import Character, Rank
 from characters.month import Month
 from characters.tables.army import MERCENARIES
@@ -38,6 +39,7 @@ def take_npc(month: Month, npc: Officer, rank: str) -> None:
         npc.ability_halves = 2 * (die + month.tables[Mercenaries].npc_major_ability_bonus)
 
 
+@foreseen(lambda month, man: man.regiment == MERCENARIES)
 def find_employment(month: Month) -> None:
     if not month.date.opens_season or employment(month):
         return
@@ -53,6 +55,7 @@ def find_employment(month: Month) -> None:
         month.tell(Hired(men, employments[key].name))
 
 
+@unforeseen(lambda month, man: man.regiment == MERCENARIES and not man.in_paris)
 def earn_their_pay(month: Month) -> None:
     tours = [tour for tour in tours_at_the_front(month) if tour.unit == MERCENARIES]
     if not tours:
@@ -66,6 +69,7 @@ def earn_their_pay(month: Month) -> None:
                 month.tell(BoreArmsAgainstFrance(man))
 
 
+@foreseen(lambda month, man: man in month.state(Leavers))
 def muster(month: Month) -> None:
     """Those who gave notice leave, and the company's places are filled."""
     for man in month.state(Leavers):

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from arcadia.engine.calendar import Moon
+from characters.foresight import as_far_as_foreseen, unforeseen
 from characters.models import Character, Whereabouts
 from characters.month import Month
 from characters.tables.army import FRONTIER
@@ -24,8 +25,8 @@ from military.rules.formation import (
 )
 from military.rules.tours import battle_is_due, set_out, tour_of, tours_at_the_front
 from military.tables.plans import Plans
-from society.rules.investments import pay_out
-from society.rules.offices import close_post, holder, office, open_post
+from society.rules.investments import invested, pay_out
+from society.rules.offices import close_post, holder, office, offices_of, open_post
 from society.tables.offices import Offices
 
 
@@ -36,6 +37,13 @@ def make_first_plans(month: Month) -> None:
             deploy(month, plan)
 
 
+def has_a_stake_in_the_plans(month: Month, man: Character) -> bool:
+    return month.date.month in (Moon.SEPTEMBER, Moon.MAY) and bool(
+        man.rank or offices_of(month, man) or invested(month, man)
+    )
+
+
+@unforeseen(has_a_stake_in_the_plans)
 def make_plans(month: Month) -> None:
     if month.date.month == Moon.SEPTEMBER:
         commit_brigades(month)
@@ -91,6 +99,7 @@ def deploy(month: Month, plan: Plan) -> None:
     month.tell(Deployed(minister(month, MINISTER_OF_WAR), missions_in_words(month, plan, plan.deployment)))
 
 
+@unforeseen(lambda month, man: month.date.month == Moon.SEPTEMBER and invested(month, man))
 def pay_investors(month: Month) -> None:
     if month.date.month == Moon.SEPTEMBER and (plan := plan_of(month)):
         past = [each for each in month.world.all(Plan) if each.year < plan.year]
@@ -111,7 +120,8 @@ def march(month: Month) -> None:
     """Everyone whose unit is in the field joins it, and those with no battle ahead this month go into camp."""
     if in_summer(month.date) and (plan := plan_of(month)):
         if not plan.deployment:
-            deploy(month, plan)
+            with as_far_as_foreseen():
+                deploy(month, plan)
         if month.date.opens_season:
             month.tell(ArmyMarched(brigade_names(month, plan.commitment)))
     for man in month.world.where(Character, whereabouts=Whereabouts.FRONT):

@@ -3,6 +3,7 @@
 from arcadia.engine.calendar import Moon
 from arcadia.engine.dice import Target
 from characters import hooks
+from characters.foresight import for_later_months
 from characters.models import Character, Rank, Whereabouts
 from characters.month import Month, RuleState
 from characters.tables.army import FRONTIER, MERCENARIES, Army
@@ -42,6 +43,7 @@ def staff_the_frontier(month: Month, ability: int | None = None) -> None:
             roster.commission(month, FRONTIER, rank, ability)
 
 
+@for_later_months
 def fill_places(month: Month) -> None:
     september = month.date.month == Moon.SEPTEMBER
     if september:

@@ -4,6 +4,7 @@ from arcadia.engine.dice import Modifier, Target
 from arcadia.engine.events import Line
 from arcadia.engine.tables import band
 from characters import hooks
+from characters.foresight import for_later_months
 from characters.models import Character, Whereabouts
 from characters.month import Month, RuleState
 from characters.rules.death import die
@@ -49,6 +50,7 @@ def income(month: Month, man: Character) -> Iterator[Line]:
         yield Line("From a foreign friend", month.tables[Spying].pay)
 
 
+@for_later_months
 def expose_spies(month: Month) -> None:
     """A soldier faces a court martial, and anyone else the civil courts."""
     table = month.tables[Spying]

@@ -24,11 +24,8 @@ class Research(Activity, frozen=True):
         week, needed = academy.weeks_of_research(month, man) + 1, month.tables[Academy].weeks_for_thesis
         return Preview(-self.cost(month, man), note=f"Week {week} of research; a thesis needs {needed}.")
 
-    def foresee(self, month: Month, man: Character) -> None:
-        laurels_of(month, man).weeks_of_research += 1
-
     def carry_out(self, month: Month, man: Character) -> None:
-        self.foresee(month, man)
+        laurels_of(month, man).weeks_of_research += 1
         month.pay(man, self.cost(month, man), "Books and instruments")
         month.tell(Researched(man, academy.weeks_of_research(month, man)))
 
@@ -58,9 +55,6 @@ class SubmitThesis(Affair, frozen=True):
         petition = academy.petition_for(month, self.thesis(month, man))
         return [petition] if petition else []
 
-    def foresee(self, month: Month, man: Character) -> None:
-        laurels_of(month, man).weeks_of_research = 0
-
     def carry_out(self, month: Month, man: Character) -> None:
         month.state(academy.Submitted).append(self.thesis(month, man))
-        self.foresee(month, man)
+        laurels_of(month, man).weeks_of_research = 0

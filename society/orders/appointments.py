@@ -93,9 +93,6 @@ class Apply(Affair, frozen=True):
         sought = self.sought(month, man) if self.office in kinds(month) else []
         return suit_for(month, man, sought).petitions(month) if sought else []
 
-    def foresee(self, month: Month, man: Character) -> None:
-        self.carry_out(month, man)
-
     def carry_out(self, month: Month, man: Character) -> None:
         month.state(Applications).lodge(man, self.sought(month, man))
 
@@ -124,9 +121,6 @@ class Dismiss(Affair, frozen=True):
 
     def check(self, month: Month, man: Character) -> Refusal:
         return None if dismissible(month, man, self.post(month)) else "You have nobody in that post to dismiss."
-
-    def foresee(self, month: Month, man: Character) -> None:
-        vacate_office(month, self.post(month))
 
     def carry_out(self, month: Month, man: Character) -> None:
         post = self.post(month)
@@ -158,10 +152,6 @@ class ResignOffice(Affair, frozen=True):
 
     def check(self, month: Month, man: Character) -> Refusal:
         return None if self.posts(month, man) else "You do not hold that office."
-
-    def foresee(self, month: Month, man: Character) -> None:
-        for post in self.posts(month, man):
-            vacate_office(month, post)
 
     def carry_out(self, month: Month, man: Character) -> None:
         for post in self.posts(month, man):

@@ -63,11 +63,8 @@ class Arrest(Accusation, frozen=True):
         office = " and your office" if self.offence(month).gravity == "serious" else ""
         return Preview(note=f"An acquittal would cost you {month.tables[Trials].acquittal_costs} SP{office}.")
 
-    def foresee(self, month: Month, man: Character) -> None:
-        month.state(Warrants).add(man.key)
-
     def carry_out(self, month: Month, man: Character) -> None:
-        self.foresee(month, man)
+        month.state(Warrants).add(man.key)
         arrest(month, month.living[self.accused], self.charge)
 
 
@@ -97,9 +94,6 @@ class Denounce(Accusation, frozen=True):
             return Preview(note=f"{commissioner} decides whether to arrest him.")
         return Preview(chance=self.target(month).chance, note="If he is arrested, he is tried next month.")
 
-    def foresee(self, month: Month, man: Character) -> None:
-        month.state(Informers).add((man.key, self.accused))
-
     def heeded(self, month: Month, man: Character) -> bool:
         for petition in self.petitions(month, man):
             if (answer := petition.answer(month)) != ROLL:
@@ -108,7 +102,7 @@ class Denounce(Accusation, frozen=True):
         return bool(month.attempt(self.target(month, influence), man, "denunciation", secret=True))
 
     def carry_out(self, month: Month, man: Character) -> None:
-        self.foresee(month, man)
+        month.state(Informers).add((man.key, self.accused))
         accused, heeded = month.living[self.accused], self.heeded(month, man)
         month.tell((Denounced if heeded else DenouncedInVain)(man, accused, self.offence(month).name))
         if heeded:

@@ -26,9 +26,6 @@ class Bawdyhouse(GoingOut, frozen=True):
     def check(self, month: Month, man: Character) -> Refusal:
         return improper(month, self.bets, None)
 
-    def gives_company(self, month: Month, man: Character) -> bool:
-        return True
-
     def price(self, month: Month, man: Character) -> int:
         return man.social_level * month.tables[Bawdyhouses].cost_per_level
 

@@ -6,7 +6,7 @@ from characters.models import Character
 from characters.month import Month, RuleState
 from characters.order import AT_LARGE, Activity, Affair, Another, Preview, Refusal
 from characters.petitions import Petition
-from characters.rules.status import lose_level, set_level
+from characters.rules.status import lose_level
 from society.events.church import Condemned, KeptOffices, LeftChurch, Ordained, Praised, Preached
 from society.rules.candidates import in_disfavour, want_of_station
 from society.rules.clergy import a_layman, position_of, set_position
@@ -40,9 +40,6 @@ class TakeOrders(Affair, frozen=True):
             note=f"{priest.status} SP and {priest.pay} crowns a month, for {priest.duty_weeks} weeks of duty."
         )
 
-    def foresee(self, month: Month, man: Character) -> None:
-        man.church = month.tables[Church].lowest
-
     def carry_out(self, month: Month, man: Character) -> None:
         man.church = month.tables[Church].lowest
         month.tell(Ordained(man))
@@ -56,10 +53,6 @@ class LeaveChurch(Affair, frozen=True):
     @classmethod
     def lacks(cls, month: Month, man: Character) -> Refusal:
         return a_layman(month, man)
-
-    def foresee(self, month: Month, man: Character) -> None:
-        man.church = ""
-        set_level(man, man.social_level - 1)
 
     def carry_out(self, month: Month, man: Character) -> None:
         month.tell(LeftChurch(man))
@@ -104,9 +97,6 @@ class SeekPreferment(Affair, frozen=True):
     def petitions(self, month: Month, man: Character) -> list[Petition]:
         return [petition for suit in suits(month, man) for petition in suit.petitions(month)]
 
-    def foresee(self, month: Month, man: Character) -> None:
-        self.carry_out(month, man)
-
     def carry_out(self, month: Month, man: Character) -> None:
         month.state(Aspirants)[man.key] = man
 
@@ -150,9 +140,6 @@ class Sermon(Activity, frozen=True):
             return Preview()
         effect = f"He {'gains' if self.praise else 'loses'} {position.sermon} SP. " if self.subject else ""
         return Preview(note=f"{effect}The collection is {position.collection} to {6 * position.collection} crowns.")
-
-    def foresee(self, month: Month, man: Character) -> None:
-        month.state(Preachers).add(man.key)
 
     def carry_out(self, month: Month, man: Character) -> None:
         position = month.tables[Church].positions[man.church]

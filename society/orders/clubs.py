@@ -45,9 +45,6 @@ class JoinClub(Affair, frozen=True):
         club = month.tables[tables.Clubs].clubs[self.club]
         return Preview(note=f"{club.status} SP for {club.dues} crowns, this month and every month.")
 
-    def foresee(self, month: Month, man: Character) -> None:
-        man.club = self.club
-
     def carry_out(self, month: Month, man: Character) -> None:
         man.club = self.club
         month.tell(JoinedClub(man, str(club_of(month, man))))
@@ -61,9 +58,6 @@ class LeaveClub(Affair, frozen=True):
     @classmethod
     def lacks(cls, month: Month, man: Character) -> Refusal:
         return no_club(month, man)
-
-    def foresee(self, month: Month, man: Character) -> None:
-        man.club = ""
 
     def carry_out(self, month: Month, man: Character) -> None:
         month.tell(LeftClub(man, str(club_of(month, man))))
@@ -94,6 +88,12 @@ class Club(Hosting, frozen=True):
     def place(self, month: Month, man: Character) -> Place | None:
         club = club_of(month, man)
         return Place("club", man.club, club.name) if club else None
+
+    def as_shown_to(self, guest: Character) -> "Club":
+        return Club(guests=(guest.key,), treat=self.treat)
+
+    def premises(self, host: Character) -> dict[str, str]:
+        return {"club": host.club}
 
     def acceptance(self, host: Character) -> Activity:
         return Toady(host=host.key, carouse=self.treat)

@@ -6,7 +6,7 @@ from arcadia.engine.orders import Pick
 from characters.models import Character
 from characters.month import Month, Place
 from characters.order import Activity, Preview, Refusal
-from society.models.ladies import Lady, Liaison
+from society.models.ladies import Lady
 from society.rules import courting, ladies
 
 
@@ -56,14 +56,6 @@ class Court(Activity, frozen=True):
         note = "She could be yours only in secret, for no SP." if lady.married else f"She would bring {worth}."
         warning = f" {lady.lover} may have cause against you." if lady.lover else ""
         return Preview(-self.cost(month, man), chance=target.chance, note=note + warning)
-
-    def foresee(self, month: Month, man: Character) -> None:
-        ladies.give_up(month, man)
-        ladies.keep_company(month, man)
-        if (lady := self.beloved(month)).married:
-            month.world.add(Liaison(lady=lady, lover=man), lady, man)
-        else:
-            ladies.attach(month, lady, man)
 
     def place(self, month: Month, man: Character) -> Place:
         return Place("door", self.lady, f"the door of {self.beloved(month)}")

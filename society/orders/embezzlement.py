@@ -54,9 +54,6 @@ class Embezzle(Affair, frozen=True):
         note = f"You gain {gain}. If it is noticed, you risk {RISKS[trust_in(month, post).on_higher_roll]}."
         return Preview(chance=1 - Target(taken.caught_on).chance, note=note)
 
-    def foresee(self, month: Month, man: Character) -> None:
-        cook_the_books(month, man, *self.theft(month, man))
-
     def carry_out(self, month: Month, man: Character) -> None:
         post, taken = self.theft(month, man)
         cook_the_books(month, man, post, taken)

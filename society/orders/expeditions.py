@@ -59,9 +59,6 @@ class Sponsor(Affair, frozen=True):
             note += f" She sails only if others make up {needed:,} crowns this month."
         return Preview(-self.amount, chance=1 - Target(bound.storms_on).chance, note=note)
 
-    def foresee(self, month: Month, man: Character) -> None:
-        subscribe(month, man, fit_out(month, self.destination), self.amount)
-
     def carry_out(self, month: Month, man: Character) -> None:
         ship = fit_out(month, self.destination)
         month.pay(man, self.amount, f"Shares in {ship}")
@@ -99,9 +96,6 @@ class Embark(Affair, frozen=True):
         death = storms * Target(table.storms.death + 1).chance
         death += (1 - storms) * pirates * (cut_down + (at_risk - cut_down) * fatal_faces)
         return Preview(note=f"You leave at once, until the end of {ship.due}. The chance of death is {death:.0%}.")
-
-    def foresee(self, month: Month, man: Character) -> None:
-        man.whereabouts = Whereabouts.ABROAD
 
     def carry_out(self, month: Month, man: Character) -> None:
         ship = self.ship(month, man)

@@ -119,9 +119,6 @@ class Influence(Pressure, frozen=True):
     def preview(self, month: Month, man: Character) -> Preview:
         return Preview(note=self.effect(month, man, self.drawn(month, man)))
 
-    def foresee(self, month: Month, man: Character) -> None:
-        self.pledge(month, man, self.drawn(month, man))
-
     def carry_out(self, month: Month, man: Character) -> None:
         self.pledge(month, man, self.drawn(month, man))
         month.tell(Pledged(man, self.side, self.decision.in_words(month, man)))
@@ -182,9 +179,6 @@ class GiveFavour(Affair, frozen=True):
 
     def drawn(self, month: Month, man: Character) -> list[Favour]:
         return draw(favours_of(month, man), [self.level]) or []
-
-    def foresee(self, month: Month, man: Character) -> None:
-        month.state(Pledges).promised.update(favour.key for favour in self.drawn(month, man))
 
     def carry_out(self, month: Month, man: Character) -> None:
         friend, given = month.living[self.to], self.drawn(month, man)

@@ -42,9 +42,6 @@ class Invest(Affair, frozen=True):
         note = f"May gain {max(changes):,} crowns, or lose {-min(changes):,}, which you must then have in hand."
         return Preview(-stake, note=note)
 
-    def foresee(self, month: Month, man: Character) -> None:
-        invest(month, man, self.kind, self.cost(month, man))
-
     def carry_out(self, month: Month, man: Character) -> None:
         stake, trade = self.cost(month, man), month.tables[Investments].kinds[self.kind].name
         month.pay(man, stake, f"Invested in {trade}")

@@ -16,14 +16,8 @@ class Visit(Activity, frozen=True):
     def lacks(cls, month: Month, man: Character) -> Refusal:
         return ladies.out_of_reach(ladies.mistress_of(month, man))
 
-    def gives_company(self, month: Month, man: Character) -> bool:
-        return True
-
     def preview(self, month: Month, man: Character) -> Preview:
         return Preview(note="" if ladies.acknowledged(month, man) else "Her husband may hear of it.")
-
-    def foresee(self, month: Month, man: Character) -> None:
-        ladies.keep_company(month, man)
 
     def carry_out(self, month: Month, man: Character) -> None:
         if lady := ladies.mistress_of(month, man):
@@ -44,9 +38,6 @@ class LeaveLady(Affair, frozen=True):
         if ladies.wife_of(month, man):
             return "You cannot leave your wife."
         return None if ladies.mistress_of(month, man) else "You have no lady."
-
-    def foresee(self, month: Month, man: Character) -> None:
-        ladies.give_up(month, man)
 
     def carry_out(self, month: Month, man: Character) -> None:
         ladies.give_up(month, man)

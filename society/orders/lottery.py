@@ -32,9 +32,6 @@ class Lottery(Affair, frozen=True):
         note = f"For {lottery.prize(month, held):,} crowns in {lottery.next_draw(month)}, if nobody else plays."
         return Preview(-self.cost(month, man), chance=chance, note=note)
 
-    def foresee(self, month: Month, man: Character) -> None:
-        lottery.buy(month, man, self.tickets)
-
     def carry_out(self, month: Month, man: Character) -> None:
         lottery.buy(month, man, self.tickets)
         month.pay(man, self.cost(month, man), "Lottery tickets")

@@ -4,6 +4,7 @@ from typing import Annotated, Any
 
 from msgspec import Meta
 
+from arcadia.engine.dice import hoped_for
 from arcadia.engine.orders import Pick
 from characters.models import Character
 from characters.month import Month, Place, RuleState
@@ -11,10 +12,9 @@ from characters.order import Activity, Affair, Preview, Refusal
 from characters.petitions import ACCEPT, Petition, Policy
 from characters.rules.names import new_name
 from society.events.marriage import NotYet
-from society.models.ladies import Lady
 from society.orders.parties import AtHome
 from society.rules.courting import plain_target
-from society.rules.ladies import acknowledged, keep_company, out_of_reach
+from society.rules.ladies import acknowledged, out_of_reach
 from society.rules.marriage import engage, marry, positions_for
 from society.tables.marriage import Marriage, Service
 
@@ -70,14 +70,10 @@ class Propose(Affair, frozen=True):
         lady = acknowledged(month, man)
         return Preview(chance=plain_target(month, man, lady).chance if lady else None)
 
-    def foresee(self, month: Month, man: Character) -> None:
-        if lady := acknowledged(month, man):
-            lady.bond = Lady.Bond.ENGAGED
-
     def carry_out(self, month: Month, man: Character) -> None:
         month.state(Asked).add(man.key)
         if lady := acknowledged(month, man):
-            if month.attempt(plain_target(month, man, lady), man, "proposing", secret=True):
+            if month.attempt(hoped_for(plain_target(month, man, lady)), man, "proposing", secret=True):
                 engage(month, man, lady)
             else:
                 month.tell(NotYet(man, lady))
@@ -120,22 +116,19 @@ class Wed(AtHome, frozen=True):
     def preview(self, month: Month, man: Character) -> Preview:
         return Preview(-self.cost(month, man), self.service(month, man).status)
 
-    def foresee(self, month: Month, man: Character) -> None:
-        if lady := acknowledged(month, man):
-            lady.bond = Lady.Bond.WIFE
-            keep_company(month, man)
-
-    def gives_company(self, month: Month, man: Character) -> bool:
-        return True
-
     def place(self, month: Month, man: Character) -> Place:
         return Place("party", man.key, f"{man}’s wedding")
+
+    def as_shown_to(self, guest: Character) -> "Wed":
+        return Wed(guests=(guest.key,))
 
     def invitations(self, month: Month, man: Character) -> Iterable[tuple[Petition, Activity]]:
         yield from super().invitations(month, man)
         if (cleric := month.living.get(self.cleric)) and may_marry_him(month, man, cleric):
             text = f"{man} asks you to conduct his wedding, for a fee of {self.cost(month, man):,} crowns."
-            yield Petition(WEDDINGS, cleric, f"{man.key}:{cleric.key}", text, binding=False), Officiate(groom=man.key)
+            about, shown = f"{man.key}:{cleric.key}", Wed(cleric=cleric.key)
+            request = Petition(WEDDINGS, cleric, about, text, binding=False, shows=shown, premises=self.premises(man))
+            yield request, Officiate(groom=man.key)
 
     def partners(self, key: str) -> dict[str, Activity]:
         return {self.cleric: Officiate(groom=key)}

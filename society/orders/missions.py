@@ -2,7 +2,7 @@ from typing import Annotated
 
 from arcadia.engine.dice import Target
 from arcadia.engine.orders import Pick
-from characters.models import Character, Whereabouts
+from characters.models import Character
 from characters.month import Month
 from characters.order import Affair, Preview, Refusal
 from society.rules.clergy import a_layman
@@ -29,9 +29,6 @@ class Mission(Affair, frozen=True):
         location = table.locations[self.field(month, man)]
         risks = f"{risk_of_death(location):.0%} die there, and {Target(location.loot).chance:.0%} of the rest find loot"
         return Preview(note=f"{table.months} months in {location.name}: {risks}. Coming home brings {table.status} SP.")
-
-    def foresee(self, month: Month, man: Character) -> None:
-        man.whereabouts = Whereabouts.ABROAD
 
     def carry_out(self, month: Month, man: Character) -> None:
         embark(month, man, self.field(month, man))

@@ -66,19 +66,12 @@ class GoingOut(Activity, frozen=True):
         lady = mistress_of(month, man)
         return out_of_reach(lady) or (None if lady and lady.lover is man else "You cannot be seen with another’s wife.")
 
-    def gives_company(self, month: Month, man: Character) -> bool:
-        return self.companion(month, man) is not None
-
     def cost(self, month: Month, man: Character) -> int:
         return wine_bill(month, man, self.companion(month, man)) if self.pleasures.carouse else 0
 
     def preview(self, month: Month, man: Character) -> Preview:
         status = month.tables[Drink].status if self.pleasures.carouse else 0
         return Preview(-self.cost(month, man), status, note=prospects(self.pleasures.bets))
-
-    def foresee(self, month: Month, man: Character) -> None:
-        if self.companion(month, man):
-            keep_company(month, man)
 
     def set_out(self, month: Month, man: Character, venue: str) -> Outing:
         if lady := self.companion(month, man):
@@ -110,6 +103,13 @@ class Hosting(GoingOut, frozen=True):
         """What a guest does who accepts his invitation."""
         raise NotImplementedError
 
+    def as_shown_to(self, guest: Character) -> "Hosting":
+        """As much of it as his invitation tells."""
+        raise NotImplementedError
+
+    def premises(self, host: Character) -> dict[str, str]:
+        raise NotImplementedError
+
     def invitations(self, month: Month, man: Character) -> Iterable[tuple[Petition, Activity]]:
         return list(self.cards(month, man)) if self.guests else []
 
@@ -119,7 +119,17 @@ class Hosting(GoingOut, frozen=True):
             for guest in guest_lists.named(month, self.guest_list):
                 if guest is not man:
                     about = f"{man.key}:{guest.key}:{self.key()}" + ":treat" * self.treats
-                    yield Petition(INVITATIONS, guest, about, text, binding=False), self.acceptance(man)
+                    card = Petition(
+                        INVITATIONS,
+                        guest,
+                        about,
+                        text,
+                        binding=False,
+                        hoped=False,
+                        shows=self.as_shown_to(guest),
+                        premises=self.premises(man),
+                    )
+                    yield card, self.acceptance(man)
 
 
 class Visiting(GoingOut, frozen=True):

@@ -16,6 +16,9 @@ class AtHome(Hosting, frozen=True):
     def lacks(cls, month: Month, man: Character) -> Refusal:
         return None if residence_of(month, man) else "You need a residence of your own."
 
+    def premises(self, host: Character) -> dict[str, str]:
+        return {"residence": host.residence}
+
     def acceptance(self, host: Character) -> Activity:
         return Attend(host=host.key, carouse=self.treats)
 
@@ -32,6 +35,9 @@ class Party(AtHome, frozen=True):
     @property
     def pleasures(self) -> Pleasures:
         return Pleasures(self.carouse, self.with_lady, treat=self.treat)
+
+    def as_shown_to(self, guest: Character) -> "Party":
+        return Party(guests=(guest.key,), treat=self.treat)
 
     def place(self, month: Month, man: Character) -> Place | None:
         residence = residence_of(month, man)

@@ -36,9 +36,6 @@ class WritePlay(Activity, frozen=True):
         week, weeks = draft.weeks + 1 if draft else 1, month.tables[tables.Theatre].weeks_to_write
         return Preview(note=f"Week {week} of the {weeks} that a play takes.")
 
-    def foresee(self, month: Month, man: Character) -> None:
-        theatre.write(month, man, self.title)
-
     def carry_out(self, month: Month, man: Character) -> None:
         play = theatre.write(month, man, self.title)
         left = month.tables[tables.Theatre].weeks_to_write - play.weeks

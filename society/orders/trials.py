@@ -66,9 +66,6 @@ class Testify(Affair, frozen=True):
             note=f"Moves a civil verdict by {weight}. Each side may call {table.witnesses_a_side} witnesses."
         )
 
-    def foresee(self, month: Month, man: Character) -> None:
-        month.state(Evidence)[self.trial][man] = OTHER_SPELLINGS.get(self.side, self.side)
-
     def carry_out(self, month: Month, man: Character) -> None:
-        self.foresee(month, man)
+        month.state(Evidence)[self.trial][man] = OTHER_SPELLINGS.get(self.side, self.side)
         month.tell(Sworn(man, month.living[self.trial], month.state(Evidence)[self.trial][man]))

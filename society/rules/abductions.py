@@ -2,6 +2,7 @@ from collections.abc import Iterable
 
 from arcadia.engine.calendar import Date
 from arcadia.engine.dice import Target
+from characters.foresight import foreseen, nobody
 from characters.models import Character
 from characters.month import Month
 from characters.rules.names import new_name
@@ -37,6 +38,12 @@ def is_grateful(month: Month, lady: Lady, man: Character) -> bool:
     return man.key in lady.rescuers and lady.rescued_in is not None and month.date < lady.rescued_in + months
 
 
+def has_an_heiress(month: Month, man: Character) -> bool:
+    return any(lady.wealthy and not lady.married for lady in month.world.where(Lady, lover=man))
+
+
+# A forecast's world has so few ladies that every abduction would be of his.
+@foreseen(nobody, doubtful=has_an_heiress)
 def abduct(month: Month) -> None:
     for lady in abducted(month).values():
         # One whom the GM has had carried off may have no date.

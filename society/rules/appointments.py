@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from characters import hooks
 from characters.decisions import Decision
+from characters.foresight import for_later_months, foreseen
 from characters.models import Character
 from characters.month import Month, RuleState
 from society.events.appointments import Appointed, AppointedBy, NpcAppointed, Outdone, Reappointed, TermEnded, Withdrawn
@@ -13,7 +14,7 @@ from society.models.offices import Office
 from society.rules import offices
 from society.rules.candidates import kinds_open, next_heard, posts_open, suit_for, unfit
 from society.rules.influence import receive_with_office
-from society.rules.offices import general_served, kind_of, name_of, posts
+from society.rules.offices import general_served, kind_of, name_of, offices_of, posts
 from society.rules.patrons import Merit, patron_of
 from society.tables.offices import Offices
 
@@ -116,6 +117,7 @@ class Levee:
                 month.tell(NpcAppointed(post.npc, name_of(month, post)))
 
 
+@foreseen(lambda month, man: offices_of(month, man) or month.state(Applications).by.get(man.key))
 def make_appointments(month: Month) -> None:
     shed_outgrown(month)
     lodged = defaultdict(list)
@@ -176,6 +178,7 @@ def follow_general(month: Month, post: Office, commands: list[Office]) -> None:
     offices.close_post(month, post.kind, post.unit)
 
 
+@for_later_months
 def review_offices(month: Month) -> None:
     shed_outgrown(month)
     attach_aides(month)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from msgspec import Struct
 
-from arcadia.engine.dice import Target
+from arcadia.engine.dice import Target, hoped_for
 from arcadia.engine.events import Event
 from characters.decisions import Decision, amended
 from characters.models import Character
@@ -58,7 +58,7 @@ class Judge:
             return answer == ACCEPT
         if not holder(month, self.office):
             target = amended(target, sway(month, man, self.matter, level_of(month, self.office)))
-        return bool(month.attempt(target, man, f"the {self.matter}’s acceptance"))
+        return bool(month.attempt(hoped_for(target), man, f"the {self.matter}’s acceptance"))
 
     def rolls(self, month: Month, target: Target) -> list[Decision]:
         """The decision that favours could move, if an NPC will make it."""

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from arcadia.engine.dice import Target
 from arcadia.engine.events import Line
 from characters import hooks
+from characters.foresight import unforeseen
 from characters.models import Character
 from characters.month import Month, RuleState
 from characters.order import Duty
@@ -82,6 +83,7 @@ def ordain_npcs(month: Month) -> None:
         ordain(month, key)
 
 
+@unforeseen(lambda month, man: man.key in month.state(Aspirants))
 def grant_preferment(month: Month) -> None:
     """From the cardinal down, so that each promotion frees a place for the rank below."""
     if not month.date.opens_season:

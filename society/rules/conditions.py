@@ -2,7 +2,7 @@
 
 from characters.models import Character
 from characters.month import Month
-from characters.order import Order
+from characters.order import Order, Refusal
 from characters.rules.support import status_in_prospect
 from society.rules.ladies import mistress_of
 from society.rules.offices import offices_of
@@ -26,9 +26,12 @@ def conditions_hold(month: Month, man: Character, order: Order) -> bool:
     )
 
 
+def unmet(month: Month, man: Character, order: Order) -> Refusal:
+    return None if conditions_hold(month, man, order) else "Its conditions were not met."
+
+
 def wanted(month: Month, man: Character, order: Order) -> bool:
     """Whether its conditions hold; if not, he is told that it was passed over."""
-    if conditions_hold(month, man, order):
-        return True
-    order.fail(month, man, "Its conditions were not met.")
-    return False
+    if reason := unmet(month, man, order):
+        order.fail(month, man, reason)
+    return not reason

@@ -1,4 +1,4 @@
-from arcadia.engine.dice import Modifier, Target
+from arcadia.engine.dice import Modifier, Target, hoped_for
 from arcadia.engine.tables import band
 from characters.models import Character, Grievance
 from characters.month import Month, RuleState
@@ -49,7 +49,7 @@ def court(month: Month, man: Character, lady: Lady, gifts: int) -> None:
         month.tell(Forestalled(man, lady))
         return
     month.pay(man, price_of_suit(month, lady, gifts), f"Courting {lady}")
-    if month.attempt(suit_target(month, man, lady, gifts), man, "courting", secret=True):
+    if month.attempt(hoped_for(suit_target(month, man, lady, gifts)), man, "courting", secret=True):
         win(month, man, lady)
     else:
         month.falter(man)

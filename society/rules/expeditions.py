@@ -1,5 +1,6 @@
 from arcadia.engine.dice import Target
 from characters import hooks
+from characters.foresight import unforeseen
 from characters.models import Character, Whereabouts
 from characters.month import Month
 from characters.rules.records import bar, barred
@@ -74,6 +75,13 @@ def set_sail(month: Month) -> None:
             month.world.remove(ship)
 
 
+def awaits_a_ship(month: Month, man: Character) -> bool:
+    ships = [share.expedition for share in month.world.where(Share, sponsor=man)]
+    ships += [berth.expedition for berth in month.world.where(Berth, man=man)]
+    return any(ship.due <= month.date for ship in ships)
+
+
+@unforeseen(awaits_a_ship)
 def end_voyages(month: Month) -> None:
     for ship in month.world.all(Expedition):
         if ship.due <= month.date:

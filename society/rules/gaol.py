@@ -1,3 +1,4 @@
+from characters.foresight import foreseen
 from characters.models import Character, Posting, Whereabouts
 from characters.month import Month
 from characters.petitions import Policy
@@ -48,6 +49,7 @@ def begin_sentences(month: Month) -> None:
             month.tell(LockedUp(man, term.why))
 
 
+@foreseen(lambda month, man: month.world.first(Fine, man=man))
 def release_prisoners(month: Month) -> None:
     gaoled = month.world.where(Character, whereabouts=Whereabouts.GAOL)
     for man in gaoled:

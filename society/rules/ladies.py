@@ -4,6 +4,7 @@ from arcadia.engine.dice import Target
 from arcadia.engine.events import Line
 from arcadia.engine.rows import key_from
 from characters import hooks
+from characters.foresight import for_later_months
 from characters.models import Character
 from characters.month import Month, RuleState
 from characters.order import Refusal
@@ -146,12 +147,22 @@ def keep(month: Month, man: Character, lady: Lady) -> None:
         part(month, LeftUnpaid(man, lady))
 
 
+def neglects(month: Month, man: Character) -> bool:
+    return man.in_paris and not man.ill and not month.diary(man).saw_lady
+
+
+def would_tire(month: Month, man: Character, attachment: Lady | Liaison) -> bool:
+    months = attachment.months_neglected + 1 if neglects(month, man) else 0
+    return months >= month.tables[Ladies].months_neglected_before_leaving
+
+
 def tires_of(month: Month, man: Character, attachment: Lady | Liaison) -> bool:
-    neglected = man.in_paris and not man.ill and not month.diary(man).saw_lady
-    attachment.months_neglected = attachment.months_neglected + 1 if neglected else 0
-    return attachment.months_neglected >= month.tables[Ladies].months_neglected_before_leaving
+    tired = would_tire(month, man, attachment)
+    attachment.months_neglected = attachment.months_neglected + 1 if neglects(month, man) else 0
+    return tired
 
 
+@for_later_months
 def introduce_ladies(month: Month) -> None:
     if not month.switches.new_ladies:
         return

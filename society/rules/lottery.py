@@ -2,6 +2,7 @@ from collections import Counter
 from itertools import accumulate
 
 from arcadia.engine.calendar import Date
+from characters.foresight import unforeseen
 from characters.models import Character
 from characters.month import Month, RuleState
 from characters.rules.names import new_name
@@ -37,6 +38,11 @@ def buy(month: Month, man: Character, count: int) -> None:
     month.state(Bought)[man.key] += count
 
 
+def may_gain_by_the_draw(month: Month, man: Character) -> bool:
+    return month.date.closes_season and bool(tickets_of(month, man) or holder(month, DIRECTOR) is man)
+
+
+@unforeseen(may_gain_by_the_draw)
 def draw_lottery(month: Month) -> None:
     """The characters' tickets are numbered first, in the order of their keys."""
     if not month.date.closes_season:

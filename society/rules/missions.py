@@ -2,6 +2,7 @@
 
 from arcadia.engine.dice import Target
 from arcadia.engine.tables import Tables
+from characters.foresight import foreseen
 from characters.models import Character, Posting, Whereabouts
 from characters.month import Month
 from characters.petitions import Policy
@@ -44,6 +45,7 @@ def begin_missions(month: Month) -> None:
                 lose_appointments(month, man)
 
 
+@foreseen(lambda month, man: month.world.first(Mission, man=man))
 def end_missions(month: Month) -> None:
     for mission in month.world.all(Mission):
         if mission.man.whereabouts != Whereabouts.ABROAD:

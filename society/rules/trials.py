@@ -3,6 +3,7 @@ from collections.abc import Iterator
 from arcadia.engine.dice import Target
 from characters import hooks
 from characters.decisions import Decision, amended
+from characters.foresight import unforeseen
 from characters.models import Character, Charge
 from characters.month import Month
 from characters.petitions import ACCEPT, REFUSE, ROLL, Petition
@@ -28,6 +29,7 @@ from society.rules.docket import (
     docket,
     is_heard,
     offence_of,
+    on_trial,
     prosecutor,
     witnesses,
 )
@@ -91,6 +93,11 @@ def found_guilty(month: Month, accused: Character, asked: Petition | None, targe
     return bool(month.attempt(swayed, accused, "a guilty verdict", secret=True))
 
 
+def may_be_in_court(month: Month, man: Character) -> bool:
+    return on_trial(month, man) or bool(docket(month, martial=False) and offices_of(month, man))
+
+
+@unforeseen(may_be_in_court)
 def hold_trials(month: Month) -> None:
     for charge in docket(month, martial=False):
         if charge.accused.alive:

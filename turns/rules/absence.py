@@ -1,6 +1,7 @@
 """A man with no sheet and no standing orders."""
 
 from characters.events.absence import Arrived, LeftForTheCountry, SentNoOrders
+from characters.foresight import for_later_months, foreseen
 from characters.models import Whereabouts
 from characters.month import Month
 from characters.tables.status import Status
@@ -10,6 +11,7 @@ from turns.rules.death import vacate_posts
 KEEPING_COMPANY = {"week1": [{"do": "visit", "when": {"has_mistress": True}}, {"do": "bawdyhouse"}]}
 
 
+@foreseen(lambda month, man: man.key not in month.sheets)
 def call_the_roll(month: Month) -> None:
     for man in month.living.values():
         if man.arrived == month.date:
@@ -25,6 +27,7 @@ def call_the_roll(month: Month) -> None:
             month.sheets[man.key] = sheets.read({})
 
 
+@for_later_months
 def send_absentees_to_the_country(month: Month) -> None:
     for man in month.in_paris():
         if man.months_absent >= month.tables[Status].months_absent_before_leaving:

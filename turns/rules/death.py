@@ -5,6 +5,7 @@ unlinked, as its `on_delete` says.
 """
 
 from characters import hooks
+from characters.foresight import unforeseen
 from characters.models import Character
 from characters.month import Month
 from characters.rules.death import heir_of, settle_estate
@@ -14,6 +15,11 @@ def vacate_posts(month: Month, man: Character) -> None:
     hooks.vacate.call(month, man)
 
 
+def any_unburied(month: Month, man: Character) -> bool:
+    return len(month.world.where(Character, left_in=None)) > len(month.living)
+
+
+@unforeseen(any_unburied)
 def bury(month: Month) -> None:
     for man in month.world.where(Character, left_in=None):
         if not man.alive:

@@ -122,7 +122,9 @@ def dated(asked: Iterable[tuple[int, Petition]]) -> list[Petition]:
         petitions[petition.to.key, petition.key] = petition
         weeks[petition.to.key, petition.key] |= {week} - {0}
     return [
-        replace(each, text=f"Week{'s' * (len(when) > 1)} {listed(sorted(when))}: {each.text}")
+        replace(
+            each, text=f"Week{'s' * (len(when) > 1)} {listed(sorted(when))}: {each.text}", weeks=tuple(sorted(when))
+        )
         if (when := weeks[address])
         else each
         for address, each in petitions.items()

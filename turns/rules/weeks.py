@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from arcadia.engine.rooms import topic_of
 from characters.events.duties import DutyCalled
+from characters.foresight import Section, foreseen
 from characters.models import Character
 from characters.month import Month, Place
 from characters.order import Activity
@@ -16,6 +17,7 @@ from turns.rules import duties
 REST = Rest()
 
 
+@foreseen(reads=Section.WEEK)
 def choose_alternatives(month: Month) -> None:
     """Each starts on his first that is possible by itself; then all whose partner is missing move on together."""
     men = [man for man in month.men() if man.in_paris or month.diary(man).in_camp]

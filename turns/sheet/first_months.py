@@ -127,7 +127,7 @@ def first_months(campaign: Campaign, key: str) -> list[FirstMonth]:
     for name, (title, plans) in WAYS_OF_LIFE.items():
         best = None
         for steps, draft in variations(campaign, month, man, list(plans(month, man))):
-            if (tally := rehearsed(campaign, key, draft)) and tally.crowns >= 0:
+            if (tally := rehearsed(campaign, key, draft)) and not tally.short:
                 if best is None or tally.status > best.tally.status:
                     best = FirstMonth(name, title, steps, AS_NEEDED | draft, tally)
                 if tally.prospect != "fall":
@@ -161,7 +161,7 @@ def financed(campaign: Campaign, month: Month, man: Character, plan: Plan) -> Pl
     """The plan with the loan that covers it."""
     credit, due = credit_left(month, man), month.date + (month.tables[Money].loan_months - 1)
     tally = rehearsed(campaign, man.key, plan.after("", order("borrow", amount=credit)).draft)
-    needed = credit - max(tally.crowns, 0) if tally else credit
+    needed = credit - tally.crowns if tally and not tally.short else credit
     amount = min(max(needed // LOANS_ARE_ROUNDED_TO + 1, 1) * LOANS_ARE_ROUNDED_TO, credit)
     return plan.after(f"Borrow {amount:,} crowns, to be repaid in {due}", order("borrow", amount=amount))
 

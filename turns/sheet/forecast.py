@@ -1,28 +1,26 @@
 """Plays a sheet many times through the real resolver, in a small world made only of what its player knows."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import msgspec
 
-from arcadia.engine.dice import Dice, derive
-from arcadia.engine.rooms import topic_of
+from arcadia.engine.dice import Dice, Roll, derive
+from arcadia.engine.events import Chronicle, Event, Line
 from arcadia.engine.rows import GameRow, game_models
 from arcadia.engine.snapshot import Snapshot, layout
+from arcadia.engine.store import no_queries
 from arcadia.engine.world import World
-from characters.models import Character
+from characters.foresight import foresight_of
+from characters.models import Character, Whereabouts
 from characters.month import WEEKS, Month
 from characters.sheet import Sheet
-from domains.rules.holdings import holding_of
 from society.models.ladies import Lady
 from society.models.offices import Office
-from society.rules.abductions import abduct
-from society.rules.offices import offices_of
-from turns.phases import PHASES, Phase
-from turns.resolver import resolve
-from turns.rules import sheets
+from turns.resolver import steps_through
+from turns.sheet.solo import Received, SoloMonth, furnish, obliging, supposed_sheets
 
 PLAYS = 200
 #: A sheet that involves a crowd is played fewer times, so that it takes no longer.
@@ -30,8 +28,6 @@ MAN_MONTHS = 1400
 FEWEST_PLAYS = 20
 #: The range that is shown leaves out this share of the plays at either end.
 OUTLIERS = 0.05
-#: What a host must be doing for each kind of visit to succeed.
-HOSTING = {"toady": "club", "attend": "party"}
 
 
 class Spread(NamedTuple):
@@ -54,28 +50,47 @@ class Forecast:
     stay: float
     fall: float
     death: float
+    retire: float
     status: Spread
     crowns: Spread
     weeks: dict[int, list[Use]]
 
 
-def forecast(known: Month, key: str, sheet: Sheet, most_plays: int = PLAYS) -> Forecast:
-    """`known` is the month as he sees it. The dice are its own, so the same question gets the same answer."""
-    level, (world, company) = known.living[key].social_level, cut_down(known, key, sheet)
-    written = {other: companion(key, sheet, other) for other in company} | {key: sheet}
-    plays = min(most_plays, max(MAN_MONTHS // (len(company) + 1), FEWEST_PLAYS))
-    phases = that_concern(known, known.living[key], sheet)
+class Unwritten(Chronicle):
+    """Nobody reads the report of a forecast's play, so none is worded."""
+
+    def enter(self, reader: str, line: Line) -> None:
+        pass
+
+    def record(self, reader: str, roll: Roll) -> None:
+        pass
+
+    def tell(self, event: Event) -> None:
+        pass
+
+
+def forecast(
+    known: Month, key: str, sheet: Sheet, most_plays: int = PLAYS, received: Sequence[Received] = ()
+) -> Forecast:
+    """`known` is the month as he sees it, and is left as it is. The same question always gets the same answer."""
+    named = {key, *words_in(msgspec.to_builtins(sheet)), *(each.sender for each in received)}
+    idle = {other: obliging({}) for other in known.living if other in named and other != key}
+    others = idle | supposed_sheets(known, key, sheet, received)
+    small = World(cut_down(known, key, named))
+    furnish(small, others, received)
+    world, written, level = small.snapshot(), others | {key: sheet}, known.living[key].social_level
+    plays = min(most_plays, max(MAN_MONTHS // len(written), FEWEST_PLAYS))
     fates: Counter[str] = Counter()
     used: Counter[tuple[int, int | None]] = Counter()
     status, crowns = [], []
-    for play in range(plays):
-        seed = derive("forecast", play)
-        month = resolve(Month(known.date, World(world), known.tables, Dice(seed, seed), written), phases)
-        man = month.world.keyed(Character)[key]
-        fates[fate_of(man, level)] += 1
-        used.update((week, month.diary(man).alternatives.get(week)) for week in WEEKS)
-        status.append(man.status)
-        crowns.append(man.cash)
+    with no_queries():
+        for number in range(plays):
+            seed = derive("forecast", number)
+            month = played(SoloMonth(known, World(world), Dice(seed, seed), key, written))
+            fates[fate_of(month.man, level)] += 1
+            used.update((week, month.diary(month.man).alternatives.get(week)) for week in WEEKS)
+            status.append(month.man.status)
+            crowns.append(month.man.cash)
     weeks = {
         week: [
             *(Use(each.label, used[week, at] / plays) for at, each in enumerate(alternatives)),
@@ -84,35 +99,29 @@ def forecast(known: Month, key: str, sheet: Sheet, most_plays: int = PLAYS) -> F
         for week, alternatives in zip(WEEKS, sheet.weeks, strict=True)
         if alternatives
     }
-    chances = {fate: fates[fate] / plays for fate in ("rise", "stay", "fall", "death")}
+    chances = {fate: fates[fate] / plays for fate in ("rise", "stay", "fall", "death", "retire")}
     return Forecast(plays=plays, status=spread(status), crowns=spread(crowns), weeks=weeks, **chances)
 
 
+def played(month: SoloMonth) -> SoloMonth:
+    month.chronicle = Unwritten()
+    for step in steps_through(month):
+        if not month.man.alive:
+            break
+        if foresight_of(step).concerns(month, month.man):
+            month.play(step)
+    return month
+
+
 def fate_of(man: Character, level: int) -> str:
-    if man.whereabouts == "dead":
-        return "death"
+    if not man.alive:
+        return "death" if man.whereabouts == Whereabouts.DEAD else "retire"
     return "rise" if man.social_level > level else "fall" if man.social_level < level else "stay"
 
 
 def spread(results: list[int]) -> Spread:
     ranked, trimmed = sorted(results), int(len(results) * OUTLIERS)
     return Spread(ranked[trimmed], ranked[len(ranked) // 2], ranked[-1 - trimmed])
-
-
-def that_concern(known: Month, man: Character, sheet: Sheet) -> list[Phase]:
-    """The month as far as his reckoning, without the phases in which only NPCs would act."""
-    topics = {topic_of(order) for order in sheets.orders_on(sheet)}
-    concerned = {
-        "Appointments": man.church or offices_of(known, man) or topics & {"appointments", "church"},
-        "Holdings": holding_of(known, man) or "holdings" in topics,
-        PHASES[-1].name: False,
-    }
-    # With so few ladies in this world, every abduction would be of his.
-    return [
-        phase._replace(steps=[step for step in phase.steps if step is not abduct])
-        for phase in PHASES
-        if concerned.get(phase.name, True)
-    ]
 
 
 def words_in(document: Any) -> Iterator[str]:
@@ -123,10 +132,9 @@ def words_in(document: Any) -> Iterator[str]:
             yield from words_in(each)
 
 
-def cut_down(known: Month, key: str, sheet: Sheet) -> tuple[Snapshot, list[str]]:
-    """The world without the men and ladies who have nothing to do with him, and the keys of the men who have."""
+def cut_down(known: Month, key: str, named: set[str]) -> Snapshot:
+    """The world without the men and ladies who have nothing to do with him, or with anything that is named."""
     world, man = known.world, known.living[key]
-    named = {key, *words_in(msgspec.to_builtins(sheet))}
     # Those who hold the ranks and offices that he might otherwise find vacant.
     regiments = {man.regiment, *named} - {""}
     officers = (each for each in known.living.values() if each.regiment in regiments and each.ranks_at_least("captain"))
@@ -138,19 +146,7 @@ def cut_down(known: Month, key: str, sheet: Sheet) -> tuple[Snapshot, list[str]]
             linked: list[GameRow] = [each for link in links if (each := getattr(row, link))]
             if row.key in named or any(each is man for each in linked):
                 kept |= {row.key, *(each.key for each in linked)}
-    company = [other for other in known.living if other in kept and other != key]
     small = world.snapshot()
     for people in (Character, Lady):
         small[people._meta.label_lower] = [row for row in small[people._meta.label_lower] if row[0] in kept]
-    return small, company
-
-
-def companion(key: str, sheet: Sheet, other: str) -> Sheet:
-    """Another man's orders are his secret. He is taken to be at home when called on, and otherwise idle."""
-    weeks = {
-        f"week{week}": [{"do": HOSTING[each.key()], "guests": [key]}]
-        for week, alternatives in zip(WEEKS, sheet.weeks, strict=True)
-        for each in alternatives
-        if each.key() in HOSTING and getattr(each, "host", "") == other
-    }
-    return sheets.read(weeks)
+    return small

@@ -1,0 +1,29 @@
+"""What a man should be warned of as he comes to the reckoning, while he can still change his sheet."""
+
+from collections.abc import Iterator
+
+from characters import hooks
+from characters.models import Character
+from characters.month import Month
+from characters.orders.duties import SHIRK
+from characters.rules.status import wants_company
+from society.rules.ladies import acknowledged, neglects, would_tire
+from turns.rules.status import loan_for_upkeep, shortfall
+
+
+def cautions(month: Month, man: Character) -> Iterator[str]:
+    if short := shortfall(month, man):
+        remedy = "Your policy will borrow them." if loan_for_upkeep(month, man) >= short else "Spend less, or borrow."
+        yield f"You will be {short:,} crowns short of your upkeep. {remedy}"
+    if wants_company(month, man):
+        yield "You have no female company this month, which costs SP. Court a lady, see your own or visit a bawdyhouse."
+    lady = acknowledged(month, man) if neglects(month, man) else None
+    if lady and not (lady.married or lady.abductor):
+        leaving = would_tire(month, man, lady)
+        yield f"You spend no week with {lady}, and she {'will leave you' if leaving else 'will take it ill'}."
+    if man.in_paris and not man.ill:
+        done = month.diary(man).duties
+        for weeks, activity in hooks.duties.collect(month, man):
+            if (short := weeks - done.get(activity.duty, 0)) > 0:
+                cause = "you have chosen to shirk" if SHIRK.of(month, man) else "there is no week left for it"
+                yield f"{activity.label}: {short} week{'s' * (short > 1)} short, since {cause}."

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from arcadia.engine.events import Line
 from arcadia.engine.orders import stale
+from arcadia.engine.snapshot import layout
 from characters import hooks
 from characters.foresight import NoDice, Section, Step, as_far_as_foreseen, foresight_of
 from characters.models import Character
@@ -114,7 +115,7 @@ class Rehearsal:
     def reckoning(self) -> Reckoning:
         """Plays the rest of a walked month. He is then put back as he was, for the page that shows him."""
         month, man = self.month, self.man
-        before = {field.attname: getattr(man, field.attname) for field in man._meta.concrete_fields}
+        before = {name: getattr(man, name) for name in layout(Character).names}
         faced = (
             shortfall(month, man) if man.alive else 0,
             support_line(man, chosen_support(month, man)),

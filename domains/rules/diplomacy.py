@@ -2,6 +2,7 @@ from collections.abc import Iterator
 
 from arcadia.engine.tables import band
 from characters import hooks
+from characters.foresight import as_far_as_foreseen
 from characters.models import Character, Grievance
 from characters.month import Month
 from characters.petitions import ACCEPT, ROLL, Petition, Policy
@@ -88,7 +89,8 @@ def review_treaties(month: Month) -> None:
         one, other = treaty.border.one, treaty.border.other
         if not treaty.signed:
             month.world.remove(treaty)
-            negotiate(Agent(month, other if one.ruler else one, Post.RULER), treaty.border, treaty.kind)
+            with as_far_as_foreseen():
+                negotiate(Agent(month, other if one.ruler else one, Post.RULER), treaty.border, treaty.kind)
         elif treaty.until < month.date:
             month.world.remove(treaty)
             month.tell(TreatyLapsed((one.master, other.master), one, other, treaty.kind))

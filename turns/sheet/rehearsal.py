@@ -107,8 +107,9 @@ class Rehearsal:
             elif foresight.reads is Section.AFFAIRS:
                 yield from self._affairs(foresight.orders(self.month), rounds)
             elif foresight.concerns(self.month, self.man):
-                for due in foresight.orders(self.month):
-                    yield from self._take(due)
+                with as_far_as_foreseen():
+                    for due in foresight.orders(self.month):
+                        yield from self._take(due)
         yield from self._unreached(self.parsed.orders)
 
     @cached_property

@@ -15,14 +15,17 @@ from turns.sheet.tally import tally_of
 class Players:
     """Everyone at his sheet, before a month is played."""
 
-    def __init__(self, date, snapshot, tables, written):
-        self.date, self.tables, self.written = date, tables, written
-        self.knowledge = Knowledge(snapshot, tables)
-        self.sent = [(key, each) for key in written for each in self.rehearsal(key, []).walk().petitions]
+    def __init__(self, date, snapshot, tables):
+        self.date, self.tables, self.knowledge = date, tables, Knowledge(snapshot, tables)
+        self.written, self.sent = {}, []
 
     @classmethod
     def of(cls, paris):
-        return cls(paris.date, paris.month.world.snapshot(), paris.script.tables, dict(paris.script.sheets))
+        """With the scenario's sheets saved, and their petitions delivered."""
+        players = cls(paris.date, paris.month.world.snapshot(), paris.script.tables)
+        players.written = dict(paris.script.sheets)
+        players.sent = [(key, each) for key in players.written for each in players.rehearsal(key).walk().petitions]
+        return players
 
     def known(self, key):
         return Month(self.date, self.knowledge.world(key), self.tables)
@@ -30,10 +33,9 @@ class Players:
     def received(self, key):
         return [Received(sender, each.key, Disclosure.of(each)) for sender, each in self.sent if each.to.key == key]
 
-    def rehearsal(self, key, received=None):
-        month, draft = self.known(key), msgspec.json.decode(sheets.dumps(self.written[key]))
-        received = self.received(key) if received is None else received
-        return Rehearsal(month, month.living[key], parse_sheet(draft), received)
+    def rehearsal(self, key, sheet=None):
+        month, draft = self.known(key), msgspec.json.decode(sheets.dumps(sheet or self.written[key]))
+        return Rehearsal(month, month.living[key], parse_sheet(draft), self.received(key))
 
     def verdicts(self, key):
         return self.rehearsal(key).walk().verdicts

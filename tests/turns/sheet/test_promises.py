@@ -4,18 +4,25 @@ from collections import Counter
 
 import pytest
 
+from arcadia.engine.dice import Dice
+from arcadia.engine.world import World
 from characters.models import Character
+from characters.month import Month
 from tests.turns.sheet.rehearsing import Players
+from turns.resolver import resolve
+from turns.rules import sheets
 from turns.sheet.tally import tally_of
 from turns.simulation import campaigns
 
+#: With fewer dice, more is certain.
+SOBER = {"switches": {"drunkenness": False, "footpads": False}}
 
-def left_alone(month, key, names):
-    """Whether no other character comes into his report. No sheet can know what another player will do."""
-    words = " ".join(
-        text for entry in month.chronicle.entries[key] for text in (entry.text, *(line.reason for line in entry.lines))
-    )
-    return not any(name in words for other, name in names.items() if other != key)
+
+def played_alone(month, key, sheet):
+    """The same month in the true world, with everyone else idle: no sheet can know what another player will do."""
+    written = dict.fromkeys(month.sheets, sheets.read({})) | {key: sheet}
+    dice = Dice(month.dice.seed, month.dice.secret_seed)
+    return resolve(Month(month.date, World(month.world._source), month.tables, dice, written))
 
 
 def happened(month, man, path, order):
@@ -26,36 +33,43 @@ def happened(month, man, path, order):
     return man.alive and not any(order.label in text for text in failures)
 
 
-def broken_promises(month, checked):
-    players = Players(month.date, month.world._source, month.tables, month.sheets)
-    men = month.world.keyed(Character)
-    names = {key: man.name for key, man in men.items()}
-    for key in (key for key in month.sheets if left_alone(month, key, names)):
-        rehearsal, man, whose = players.rehearsal(key).walk(), men[key], f"{month.date.iso} {key}"
-        for path, verdict in rehearsal.verdicts.items():
-            if verdict.certain and (verdict.refusal or verdict.passed_over):
-                checked["refusals"] += 1
-                if happened(month, man, path, rehearsal.parsed.orders[path]):
-                    yield whose, path, verdict
-        tally = tally_of(rehearsal)
-        if tally.certain and rehearsal.man.alive:
-            checked["tallies"] += 1
-            ledger = [line for entry in month.chronicle.entries[key] for line in entry.lines]
-            promised = (tally.lines, tally.crowns, tally.status, tally.next_level)
-            if promised != (ledger, man.cash, man.status, man.social_level):
-                yield whose, promised, ledger
+def broken_promises(players, month, key, sheet, checked):
+    rehearsal = players.rehearsal(key, sheet).walk()
+    tally, whose = tally_of(rehearsal), f"{month.date.iso} {key}"
+    refused = [path for path, each in rehearsal.verdicts.items() if each.certain and (each.refusal or each.passed_over)]
+    if not (refused or tally.certain):
+        return
+    true = played_alone(month, key, sheet)
+    man = true.world.keyed(Character)[key]
+    checked.update(refusals=len(refused), tallies=tally.certain)
+    for path in refused:
+        if happened(true, man, path, rehearsal.parsed.orders[path]):
+            yield whose, path, rehearsal.verdicts[path]
+    if tally.certain and tally.prospect == "leave":
+        if man.alive:
+            yield whose, "was to leave the game"
+    elif tally.certain:
+        ledger = [line for entry in true.chronicle.entries[key] for line in entry.lines]
+        promised = (tally.lines, tally.crowns, tally.status, tally.next_level)
+        if promised != (ledger, man.cash, man.status, man.social_level):
+            yield whose, promised, ledger
 
 
 @pytest.mark.parametrize(
     ("characters", "months", "house_rules"),
     [
-        (12, 4, {"switches": {"drunkenness": False}}),
-        pytest.param(40, 36, {}, marks=pytest.mark.slow),
-        pytest.param(40, 36, {"switches": {"drunkenness": False, "footpads": False}}, marks=pytest.mark.slow),
+        (8, 2, SOBER),
+        pytest.param(20, 24, {}, marks=pytest.mark.slow),
+        pytest.param(20, 48, SOBER, marks=pytest.mark.slow),
     ],
 )
 def test_what_the_sheet_says_is_certain_comes_about(characters, months, house_rules):
-    checked = Counter()
-    played = campaigns.in_memory(characters, months, house_rules=house_rules)
-    assert [broken for month in played for broken in broken_promises(month, checked)] == []
-    assert min(checked["tallies"], checked["refusals"]) >= months / 4
+    """Each man also tries his neighbour's sheet, of which much is closed to him."""
+    checked, broken = Counter(), []
+    for month in campaigns.in_memory(characters, months, house_rules=house_rules):
+        players, keys = Players(month.date, month.world._source, month.tables), list(month.sheets)
+        for key, neighbour in zip(keys, [*keys[1:], keys[0]], strict=True):
+            for sheet in (month.sheets[key], month.sheets[neighbour]):
+                broken += broken_promises(players, month, key, sheet, checked)
+    assert broken == []
+    assert min(checked["tallies"], checked["refusals"]) >= months

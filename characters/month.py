@@ -167,17 +167,17 @@ class Month:
         return state
 
     def cached(self, function: Callable[["Month", *Arguments], T], *arguments: *Arguments) -> T:
-        """`function(month, *arguments)`, worked out once. It must change nothing and roll no die."""
+        """`function(month, *arguments)`, worked out once in each phase. It must change nothing and roll no die."""
         key = (function, *arguments)
         if key not in self._cache:
             self._cache[key] = function(self, *arguments)
         result: T = self._cache[key]
         return result
 
-    def notes(self, kind: type[T]) -> T:
-        return self.state(kind)  # type: ignore[type-var]
-
-    once = cached
+    def begin_phase(self, name: str, week: int) -> None:
+        self.chronicle.stage = name
+        self.week = self.chronicle.week = week
+        self.doing, self.gatherings, self._cache = {}, {}, {}
 
     def pay(self, man: Character, crowns: int, reason: str) -> None:
         if crowns > man.cash:

@@ -21,9 +21,7 @@ def steps_through(month: Month, phases: Sequence[Phase] = PHASES) -> Iterator[St
     """Each step in turn, with the month made ready for it."""
     chronicle = month.chronicle
     for phase in phases:
-        chronicle.stage = phase.name
-        month.week = chronicle.week = phase.week
-        month.doing, month.gatherings = {}, {}
+        month.begin_phase(phase.name, phase.week)
         for step in phase.steps:
             chronicle.turn_to(topic_of(step))
             yield step

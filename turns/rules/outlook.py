@@ -1,7 +1,6 @@
 """Pays what every topic says a man is due. The hooks that they answer are in `characters/hooks.py`."""
 
 from collections.abc import Iterable
-from typing import Any
 
 from arcadia.engine.events import Line
 from arcadia.engine.hooks import Hook
@@ -9,14 +8,6 @@ from arcadia.engine.rooms import topic_of
 from characters import hooks
 from characters.models import Character
 from characters.month import Month
-from characters.rules.support import chosen_support as chosen_support
-from characters.rules.support import pays_support as pays_support
-from characters.rules.support import status_in_prospect as status_in_prospect
-from characters.rules.support import upkeep_due as upkeep_due
-
-
-def ask(question: str, month: Month, man: Character) -> list[Any]:
-    return list(getattr(hooks, question).collect(month, man))
 
 
 def post_for_all(hook: Hook[[Month, Character], Iterable[Line]], month: Month) -> None:

@@ -9,10 +9,10 @@ from arcadia.inputs import ItemKeys
 from characters.month import WEEKS
 from characters.order import Preview
 from characters.rules.status import support_line
+from characters.rules.support import chosen_support
 from characters.sheet import MOST_ALTERNATIVES
 from characters.tables.status import Status
 from turns.rules import sheets
-from turns.rules.outlook import chosen_support
 from turns.sheet.form import menus
 from turns.sheet.form.chapters import Chapter
 from turns.sheet.form.fields import FieldBuilder

@@ -26,7 +26,7 @@ NEED_NO_DATABASE = {
 # These must see the database as it is.
 NEED_NO_MIGRATING = {"migrate", "showmigrations"}
 # These play many months, and serve no pages.
-PLAY_MONTHS = {"death_rates", "simulate", "try", "verify"}
+PLAY_MONTHS = {"balance", "death_rates", "simulate", "try", "verify"}
 
 
 def main() -> None:
@@ -43,7 +43,8 @@ def main() -> None:
 
 def prepare_for(arguments: list[str]) -> None:
     command = arguments[0] if arguments else "help"
-    if command in NEED_NO_DATABASE or {"-h", "--help"} & set(arguments):
+    standard_rules = command == "balance" and not any(each.startswith("--ca") for each in arguments)
+    if command in NEED_NO_DATABASE or standard_rules or {"-h", "--help"} & set(arguments):
         if not settings.DATABASE_URL:
             settings.DATABASES["default"]["NAME"] = ":memory:"
         return

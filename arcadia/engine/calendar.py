@@ -11,6 +11,7 @@ from django.db import models
 Moon = IntEnum("Moon", "JANUARY FEBRUARY MARCH APRIL MAY JUNE JULY AUGUST SEPTEMBER OCTOBER NOVEMBER DECEMBER")
 SEASONS = ("winter", "spring", "summer", "autumn")
 MONTHS_IN_A_SEASON = 3
+MONTHS_IN_A_YEAR = 12
 
 
 class Date(int):

@@ -8,6 +8,8 @@ class Province(Figures, frozen=True):
     name: ShortName
     holdings: tuple[ShortName, ShortName, ShortName, ShortName]
     mountainous: bool = False
+    #: It is drawn without waiting for the map to grow.
+    at_once: bool = False
 
 
 class Provinces(Table, frozen=True):

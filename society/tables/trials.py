@@ -1,9 +1,8 @@
-from typing import Literal
+from typing import Annotated, Literal
 
 from arcadia.engine.events import listed
-from arcadia.engine.ranges import Count, Crowns, Few, Level, Modifier, Months, Name, Needed, Rate, Share
+from arcadia.engine.ranges import Count, Crowns, Few, Level, Modifier, Months, Name, Needed, Rate, Share, key_of
 from arcadia.engine.tables import Band, Figures, Table
-from characters.tables.references import OfficeKey
 
 
 def months(count: int) -> str:
@@ -62,12 +61,15 @@ class Statute(Law, frozen=True):
     commuted: Sentence | None = None
 
 
+Judge = Annotated[str, key_of("offices.kinds", also={"king": "The King"})]
+
+
 class Judges(Figures, frozen=True):
     """The office that tries each gravity of offence, and the one that tries statutes and tax."""
 
-    minor: OfficeKey
-    serious: OfficeKey
-    statute: OfficeKey
+    minor: Judge
+    serious: Judge
+    statute: Judge
 
 
 class Trials(Table, frozen=True):

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from arcadia.campaigns.audit import Change, differences
 from arcadia.campaigns.models import Campaign
 from arcadia.engine.tables import SWITCHES, Document, Tables, all_tables, difference, overlaid
-from turns.gm import house_rules
 from turns.gm.desk import Desk, DeskError
 from turns.handbook.figures import in_words
 from turns.handbook.tables import heading
+from turns.house_rules import amending
 
 
 class Offer(NamedTuple):
@@ -25,7 +25,7 @@ class Offer(NamedTuple):
 def offers(campaign: Campaign) -> Iterator[Offer]:
     """One for each pinned table that still has an old figure. A figure that he has set himself is not touched."""
     for pin in campaign.pins.filter(topic__in=all_tables()).order_by("topic"):
-        table, own = all_tables()[pin.topic], Tables.under(house_rules.planned(campaign))
+        table, own = all_tables()[pin.topic], Tables.under(amending.planned(campaign))
         old = Tables({SWITCHES: own.house_rules.get(SWITCHES, {})}, pin.release).standard(table)
         if changes := still_open(difference(old, own.standard(table)), old, own.document(table)):
             kept = difference(own.standard(table), overlaid(own.document(table), changes))
@@ -52,7 +52,7 @@ def offer_for(campaign: Campaign, topic: str) -> Offer:
 
 def take(desk: Desk, offer: Offer) -> bool:
     """Returns whether the new figures hold at once."""
-    at_once = house_rules.amend(desk.campaign, offer.rules, desk.gm)
+    at_once = amending.amend(desk.campaign, offer.rules, desk.gm)
     desk.campaign.pins.filter(topic=offer.topic).delete()
     return at_once
 

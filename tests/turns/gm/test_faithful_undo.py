@@ -14,7 +14,8 @@ from society.models.ladies import Lady
 from society.models.offices import Office
 from tests.playing import order
 from tests.turns.sheet.table import gentleman, save
-from turns.gm import house_rules, rulings
+from turns.gm import rulings
+from turns.house_rules import amending
 from turns.lifecycle import births
 from turns.lifecycle.carrying import CARRIED, LEFT_BEHIND
 from turns.lifecycle.edits import edits_between
@@ -31,7 +32,7 @@ REGIMENTS = ["King's Musketeers", "Cardinal's Guard", "Dragoon Guards", "Royal M
 
 @pytest.fixture(autouse=True)
 def no_trial_years(monkeypatch):
-    monkeypatch.setattr(house_rules, "breakdown", lambda rules: "")
+    monkeypatch.setattr(amending, "breakdown", lambda rules: "")
 
 
 def roster(table, name, regiment="", rank="", office="", mistress=""):
@@ -41,8 +42,8 @@ def roster(table, name, regiment="", rank="", office="", mistress=""):
 
 
 def amend(table, topic, **figures):
-    rules = house_rules.planned(table.turn.campaign)
-    house_rules.amend(table.turn.campaign, rules | {topic: rules.get(topic, {}) | figures}, table.gm)
+    rules = amending.planned(table.turn.campaign)
+    amending.amend(table.turn.campaign, rules | {topic: rules.get(topic, {}) | figures}, table.gm)
 
 
 def colonels(regiment):
@@ -116,8 +117,8 @@ class Meddler:
 
     def do_add_a_regiment(self):
         campaign = self.table.turn.campaign
-        army = house_rules.with_row_added(campaign, "army", f"Cadets {self.count}", "PM")
-        house_rules.amend(campaign, house_rules.with_table(campaign, "army", army), self.table.gm)
+        rules, _ = amending.with_added(amending.planned(campaign), "regiments", f"Cadets {self.count}", "PM")
+        amending.amend(campaign, rules, self.table.gm)
 
     def do_add_rivals(self):
         births.add_rivals(self.table.turn.campaign, 2)
@@ -135,7 +136,7 @@ def story(table):
     records, gazettes, reports = (
         model.objects.filter(turn__state="published").order_by("turn__month") for model in (Record, Gazette, Report)
     )
-    rules = table.campaign.house_rules, house_rules.planned(table.campaign)
+    rules = table.campaign.house_rules, amending.planned(table.campaign)
     return {
         "worlds": list(records.values_list("digest")),
         "gazettes": list(gazettes.values_list("document")),

@@ -7,7 +7,7 @@ from characters.models import Character, Exhibit
 from tests.playing import order
 from tests.turns.sheet.table import gentleman, save, saved
 from turns import tasks
-from turns.gm.house_rules import planned
+from turns.house_rules.amending import planned
 from turns.lifecycle import births
 from turns.lifecycle.opening import found
 from turns.models import Gazette, StandingOrders, Turn

@@ -13,7 +13,7 @@ from tests.exports.specimen import Game
 from tests.secrets.routes import crawl
 from tests.turns.transfer.files import digest_of, edited
 from turns.gm import copies
-from turns.gm.house_rules import amend
+from turns.house_rules.amending import amend
 from turns.models.press import Letter
 from turns.transfer import claims
 from turns.transfer.archive.importing import move_in, opened

@@ -12,10 +12,11 @@ from arcadia.campaigns.models import Campaign
 from arcadia.campaigns.scoping import CampaignScopedAdmin
 from arcadia.engine.tables import Document, Tables, all_tables
 from arcadia.limits import rate_limit
-from turns.gm import house_rules
 from turns.handbook.figures import TableForm, standard_of
 from turns.handbook.pages import CHAPTERS
 from turns.handbook.tables import heading
+from turns.house_rules import amending as house_rules
+from turns.house_rules.draft import Draft
 from turns.models.house_rules import Amendment
 
 
@@ -68,7 +69,7 @@ class HouseRulesAdmin(CampaignScopedAdmin):
         tables = Tables.under(rules)
         own = tables[all_tables()[topic]]
         form = TableForm(own, standard_of(rules, topic), request.POST if act == "save" else None, tables=tables)
-        rows = getattr(own, house_rules.EXTENSIBLE[topic]) if topic in house_rules.EXTENSIBLE else None
+        rows = getattr(own, listing) if (listing := {"clubs": "clubs", "army": "regiments"}.get(topic, "")) else None
         new_row = NewRowForm(rows, request.POST if act == "add" else None) if rows else None
         refusal: list[str] = []
         try:
@@ -76,10 +77,13 @@ class HouseRulesAdmin(CampaignScopedAdmin):
                 return self.amend(request, campaign, topic, form.edited())
             if new_row and new_row.is_valid():
                 return self.amend(
-                    request, campaign, topic, house_rules.with_row_added(campaign, topic, **new_row.cleaned_data)
+                    request,
+                    campaign,
+                    topic,
+                    Draft(house_rules.with_added(rules, listing, **new_row.cleaned_data)[0])[topic],
                 )
             if act == "restore":
-                return self.amend(request, campaign, topic, None)
+                return self.amend(request, campaign, topic, Draft(rules).standard(topic))
         except ValidationError as error:
             refusal = error.messages
         context = {
@@ -92,7 +96,7 @@ class HouseRulesAdmin(CampaignScopedAdmin):
         }
         return self.page(request, "table", title=heading(topic), **context)
 
-    def amend(self, request: HttpRequest, campaign: Campaign, topic: str, document: Document | None) -> HttpResponse:
+    def amend(self, request: HttpRequest, campaign: Campaign, topic: str, document: Document) -> HttpResponse:
         at_once = house_rules.amend(campaign, house_rules.with_table(campaign, topic, document), request.user)
         self.message_user(request, f"Saved. It holds from {campaign.month + (not at_once)}.")
         return redirect("admin:house_rules_table", campaign.pk, topic)

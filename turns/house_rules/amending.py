@@ -3,7 +3,6 @@
 import logging
 import re
 from collections import deque
-from copy import deepcopy
 
 import msgspec
 from django.core.exceptions import ValidationError
@@ -12,10 +11,11 @@ from django.utils.text import capfirst
 
 from arcadia.campaigns.audit import differences, log
 from arcadia.campaigns.models import Campaign
-from arcadia.engine.figures import faults, written_out
-from arcadia.engine.rows import key_from
-from arcadia.engine.tables import Document, Tables, all_tables, difference
-from turns.handbook.figures import in_words, place, standard_of, step_name
+from arcadia.engine.figures import faults
+from arcadia.engine.tables import Document, Tables, all_tables, difference, house_rules_for, overlaid
+from turns.handbook.figures import in_words, place, step_name
+from turns.house_rules.draft import Draft, HouseRules
+from turns.house_rules.lists import LISTS
 from turns.lifecycle.amending import bring_forward, plan, remedies
 from turns.lifecycle.opening import enact
 from turns.models import Turn
@@ -24,42 +24,24 @@ from turns.simulation.campaigns import in_memory
 
 logger = logging.getLogger(__name__)
 
-#: The lists that a GM may add to, by table.
-EXTENSIBLE = {"clubs": "clubs", "army": "regiments"}
-MOST_ROWS = 40
 TRIAL_RIVALS, TRIAL_MONTHS = 15, 13
 
 
-def planned(campaign: Campaign) -> dict[str, Document]:
+def planned(campaign: Campaign) -> HouseRules:
     """The house rules as they will be next month."""
     amendment = Amendment.objects.filter(campaign=campaign).first()
-    rules: dict[str, Document] = amendment.house_rules if amendment else campaign.house_rules
+    rules: HouseRules = amendment.house_rules if amendment else campaign.house_rules
     return rules
 
 
-def with_row_added(campaign: Campaign, topic: str, name: str, like: str) -> Document:
-    document = written_out(Tables.under(planned(campaign))[all_tables()[topic]])
-    rows, key = document[EXTENSIBLE[topic]], key_from(name)[:40]
-    if not re.search("[a-z]", key) or key in {*map(str.lower, rows), "anyone", "frontier", "mercenaries"}:
-        raise ValidationError("Give it a name of its own, with some letters in it.")
-    if len(rows) >= MOST_ROWS:
-        raise ValidationError(f"There can be at most {MOST_ROWS}.")
-    rows[key] = deepcopy(rows[like]) | {"name": name}
-    return document
+def with_table(campaign: Campaign, topic: str, document: Document) -> HouseRules:
+    """The planned rules with this table in place of their own."""
+    draft = Draft(planned(campaign))
+    draft[topic] = document
+    return draft.rules()
 
 
-def with_table(campaign: Campaign, topic: str, document: Document | None) -> dict[str, Document]:
-    """The planned rules with this table in place of their own; with `None`, the standard one."""
-    rules = planned(campaign)
-    standard = written_out(standard_of(rules, topic))
-    if document is None:
-        # A club or regiment that he has added stays, since men may belong to it.
-        own, rows = written_out(Tables.under(rules)[all_tables()[topic]]), EXTENSIBLE.get(topic)
-        document = standard | ({rows: own[rows] | standard[rows]} if rows else {})
-    return {key: changes for key, changes in (rules | {topic: difference(standard, document)}).items() if changes}
-
-
-def try_out(rules: dict[str, Document], were: dict[str, Document] | None = None) -> None:
+def try_out(rules: HouseRules, were: HouseRules | None = None) -> None:
     """Refuse rules that do not read as tables, that break a limit, or under which rivals cannot get through a year."""
     try:
         for table in all_tables().values():
@@ -76,7 +58,7 @@ def try_out(rules: dict[str, Document], were: dict[str, Document] | None = None)
         raise ValidationError(f"{words} Look for a zero, an empty list or a misspelt key.")
 
 
-def breakdown(rules: dict[str, Document]) -> str:
+def breakdown(rules: HouseRules) -> str:
     try:
         deque(in_memory(TRIAL_RIVALS, TRIAL_MONTHS, house_rules=rules), maxlen=0)
     except Exception as error:
@@ -85,7 +67,7 @@ def breakdown(rules: dict[str, Document]) -> str:
     return ""
 
 
-def log_changes(campaign: Campaign, rules: dict[str, Document], by: object) -> None:
+def log_changes(campaign: Campaign, rules: HouseRules, by: object) -> None:
     was, members = planned(campaign), campaign.memberships.values_list("user", flat=True)
     for topic, table in all_tables().items():
         if was.get(topic) != rules.get(topic):
@@ -93,7 +75,7 @@ def log_changes(campaign: Campaign, rules: dict[str, Document], by: object) -> N
             log(campaign, by, "Changed a house rule", capfirst(step_name(topic)), changes, touches=members)
 
 
-def amend(campaign: Campaign, rules: dict[str, Document], by: object) -> bool:
+def amend(campaign: Campaign, rules: HouseRules, by: object) -> bool:
     """Returns whether they are in force at once, as a remedy is, or any while no player has written a sheet."""
     try_out(rules, planned(campaign))
     with transaction.atomic():
@@ -110,3 +92,27 @@ def amend(campaign: Campaign, rules: dict[str, Document], by: object) -> bool:
             bring_forward(turn.campaign, rules, topics)
             return True
     return at_once
+
+
+def with_added(rules: HouseRules, listing: str, name: str, like: str = "") -> tuple[HouseRules, str]:
+    """These rules with one more of `"clubs"`, `"regiments"` or another of `LISTS`, and its key. Nothing is saved."""
+    draft = Draft(rules)
+    key = LISTS[listing].add(draft, name, like)
+    return draft.rules(), key
+
+
+@transaction.atomic
+def add_at_once(campaign: Campaign, listing: str, name: str, by: object, like: str = "") -> str:
+    """For men who are moving in and belong to it already. A copy of a row that plays needs no trial year."""
+    turn = Turn.objects.locked(campaign.turns.current().get().pk)
+    was, (in_force, key) = planned(turn.campaign), with_added(turn.campaign.house_rules, listing, name, like)
+    added = difference(*(Tables.under(each).documents() for each in (turn.campaign.house_rules, in_force)))
+    waiting = was != turn.campaign.house_rules
+    rules = house_rules_for(overlaid(Tables.under(was).documents(), added)) if waiting else in_force
+    log_changes(turn.campaign, rules, by)
+    plan(turn.campaign, was, rules)
+    bring_forward(turn.campaign, in_force, in_force.keys() | turn.campaign.house_rules.keys())
+    if waiting:
+        plan(turn.campaign, rules, rules)
+    campaign.refresh_from_db()
+    return key

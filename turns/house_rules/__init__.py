@@ -1,0 +1,1 @@
+"""Changing a campaign’s house rules: by hand, by adding to its lists, or from a file."""

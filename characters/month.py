@@ -107,6 +107,7 @@ class Month:
         *,
         effects: Sequence[RuledEffect] = (),
         awards: Mapping[str, int] | None = None,
+        habits: Mapping[str, "Sheet"] | None = None,
         fixed: Fixed | None = None,
     ) -> None:
         self.date = date
@@ -115,6 +116,8 @@ class Month:
         self.dice = dice or Dice("", "")
         #: By character key. A page's month has none; in a played one, a man without a sheet is absent.
         self.sheets = dict(sheets or {})
+        #: For a man with no sheet, how he lived, fought and answered on his last one. It holds no order.
+        self.habits = habits or {}
         #: The GM's answers to questions that the rules put to him, by the key of the question.
         self.judgements = judgements or {}
         #: What he has ruled shall happen as the month opens, in the order that he ruled it.

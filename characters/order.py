@@ -62,6 +62,8 @@ class Order(Form, frozen=True, kw_only=True, tag_field="do", tag=spelt):
     where: ClassVar[frozenset[Whereabouts]] = IN_PARIS
     #: The house-rule switch without which the order does not exist.
     switch: ClassVar[str] = ""
+    #: Whether standing orders and “Same as last month” give it again.
+    repeats: ClassVar[bool] = True
 
     when: When | None = None
 
@@ -170,6 +172,7 @@ class Affair(Order, frozen=True):
     """An order that takes no time."""
 
     round: ClassVar[Round] = Round.OTHER
+    repeats: ClassVar[bool] = False
 
 
 class Activity(Order, frozen=True):

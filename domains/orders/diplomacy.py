@@ -102,6 +102,7 @@ class Treaty(Dealing, frozen=True):
     """Offer a neighbour peace, trade or an alliance. A player answers for himself; an NPC must be persuaded."""
 
     label = "Offer a treaty"
+    repeats = False
     action = "treaty"
 
     kind: Annotated[str, Pick(lambda month: month.tables[Diplomacy].treaties, "kind of treaty")] = "peace"

@@ -61,6 +61,7 @@ class RemoveShrine(Command, frozen=True):
     """Pull down a chapel or a church. It counts as the year’s improvement, and the people resent it."""
 
     label = "Pull down a chapel or church"
+    repeats = False
     action = "improve"
 
     shrine: ShrineKey = ""

@@ -102,6 +102,7 @@ class Replace(Engagement, frozen=True):
     """Dismiss an official, and take whoever answers the heralds."""
 
     label = "Replace an official"
+    repeats = False
     action = "replace"
 
     def obstacle(self, agent: Agent) -> Refusal:

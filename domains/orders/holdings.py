@@ -88,6 +88,7 @@ class Deposit(Transfer, frozen=True):
     """Send crowns from your purse to your holding’s treasury."""
 
     label = "Pay into your treasury"
+    repeats = True
 
     def check(self, month: Month, man: Character) -> Refusal:
         if seat_of(month, man).treasury + self.sous(month) > FULLEST_TREASURY:
@@ -111,6 +112,7 @@ class Withdraw(Transfer, frozen=True):
     """Draw crowns from your holding’s treasury."""
 
     label = "Draw on your treasury"
+    repeats = True
 
     def check(self, month: Month, man: Character) -> Refusal:
         return beyond_means(seat_of(month, man), self.sous(month)) if self.crowns else "Say how many crowns."

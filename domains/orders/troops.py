@@ -143,6 +143,7 @@ class AppointCaptain(UnitOrder, frozen=True):
     """Give a unit or a levy a captain, in place of any that it has."""
 
     label = "Appoint a captain"
+    repeats = False
 
     captain: Annotated[Anyone, Meta(description="Yourself or a friend. Leave it empty to hire a stranger.")] = ""
 
@@ -195,6 +196,7 @@ class Disband(UnitOrder, frozen=True):
     """Pay off a unit of men-at-arms. Nothing of its price comes back."""
 
     label = "Disband a unit"
+    repeats = False
 
     def unfit(self, agent: Agent, force: Soldiery) -> Refusal:
         if isinstance(force, Settlement):

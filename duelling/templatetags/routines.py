@@ -1,6 +1,6 @@
 """The routine editor, which the order sheet and the practice hall share."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
@@ -71,15 +71,22 @@ def routine_editor(
 
 
 @register.simple_tag
-def armoury(month: Month, man: Character) -> dict[str, Any]:
-    """What his sheet's duelling part offers him."""
+def armoury(month: Month, man: Character, chosen: Sequence[str] = ()) -> dict[str, Any]:
+    """What his sheet's duelling part offers him. A cause that he has `chosen` stays on offer."""
+    over_land = month.switches.holdings or "holding" in chosen
     return {
         "weapons": WEAPONS,
         "usual": usual_weapon(month, man),
-        "causes": {key: cause for key, cause in CAUSES.items() if key != "holding" or month.switches.holdings},
+        "causes": {key: cause for key, cause in CAUSES.items() if key != "holding" or over_land},
         "saved": list(SavedPlan.objects.filter(player__characters=man.pk).values("pk", "name", "weapon", "routines")),
         "most_plans": MOST_PLANS,
     }
+
+
+@register.filter
+def places_among(chosen: Sequence[str], offered: Mapping[str, str]) -> str:
+    """The order of a list of ticked boxes, so that a form which he has not touched sends back what it was given."""
+    return ",".join(str(list(offered).index(each)) for each in chosen)
 
 
 @register.filter

@@ -83,6 +83,7 @@ class RescueLady(Activity, frozen=True):
     """Ride to free a lady who has been carried off. All who do so in one week are one party."""
 
     label = "Rescue a lady"
+    repeats = False
 
     lady: Abducted
     companions: Companions = ()

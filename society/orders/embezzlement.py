@@ -19,6 +19,7 @@ class Embezzle(Affair, frozen=True):
     """Help yourself to the money that your office handles. The more you take, the likelier it is to be missed."""
 
     label = "Embezzle"
+    repeats = True
     where = AT_LARGE
 
     amount: Annotated[Crowns, Meta(description="At the theatre leave it empty: you take a share of the sales.")] = 0

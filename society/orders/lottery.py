@@ -14,6 +14,7 @@ class Lottery(Affair, frozen=True):
     """Buy tickets for the draw at the end of the season."""
 
     label = "Buy lottery tickets"
+    repeats = True
 
     tickets: Annotated[int, Meta(ge=0, le=1000)] = 0
 

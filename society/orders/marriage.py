@@ -83,6 +83,7 @@ class Wed(AtHome, frozen=True):
     """Marry your betrothed, and receive your guests at home. A wife brings more status, and never leaves."""
 
     label = "Marry"
+    repeats = False
 
     cleric: Annotated[
         str,
@@ -152,6 +153,7 @@ class Officiate(Activity, frozen=True):
     """Conduct a wedding, for its fee and status. The groom must name you in the same week."""
 
     label = "Conduct a wedding"
+    repeats = False
 
     groom: Annotated[
         str,

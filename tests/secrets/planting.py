@@ -84,8 +84,8 @@ def plant_in_the_open_month(campaign, secrets):
     loan = {"do": "lend", "to": "Claude", "amount": secrets.number("petition")}
     sheet = {"affairs": [loan], "special": secrets.word("orders")}
     save_sheet(campaign, "Armand", sheet, month=campaign.month, version=0)
-    debt = {"do": "borrow", "amount": secrets.number("standing orders")}
-    set_standing_orders(campaign, "Armand", {"affairs": [debt]})
+    deposit = {"do": "deposit", "crowns": secrets.number("standing orders")}
+    set_standing_orders(campaign, "Armand", {"affairs": [deposit]})
 
     armand, claude = Character.objects.get(key="Armand"), Character.objects.get(key="Claude")
     Letter.objects.create(sender=armand, to=claude, month=campaign.month, text=secrets.word("letter"))

@@ -86,11 +86,11 @@ def test_a_character_rolled_during_review_plays_the_next_month(campaign, open_tu
 
 def test_standing_orders_are_used_only_when_there_is_no_sheet(open_turn, armand, blaise):
     for man in (armand, blaise):
-        StandingOrders.objects.create(character=man, document='{"affairs":[{"do":"borrow","amount":77}]}')
+        StandingOrders.objects.create(character=man, document='{"week1":[{"do":"monastery"}]}')
     Orders.objects.create(turn=open_turn, character=blaise)
     in_review(open_turn)
     publishing.publish(open_turn.pk)
-    assert {each.character.name: "77 crowns" in each.document for each in Report.objects.all()} == {
+    assert {each.character.name: "monk" in each.document for each in Report.objects.all()} == {
         "Armand": True,
         "Blaise": False,
     }

@@ -12,9 +12,10 @@ from arcadia.campaigns.audit import Change, differences
 from characters.models import Character
 from characters.order import Order
 from turns.gm.desk import Desk
-from turns.models import StandingOrders, Turn
+from turns.models import Turn
 from turns.rules import sheets
 from turns.rules.sheets import Draft
+from turns.sheet.repeating import standing_orders
 
 READ, CORRECTED = "Read an order sheet", "Wrote on an order sheet"
 #: The sheet saves as he goes, so what he does to one at a sitting is one entry.
@@ -51,8 +52,8 @@ def log(desk: Desk, man: Character, changes: list[Change]) -> None:
 
 def sheet_of(turn: Turn, man: Character) -> Draft:
     """The one that would be played."""
-    written = turn.orders.filter(character=man.pk).first() or StandingOrders.objects.filter(character=man.pk).first()
-    return msgspec.json.decode(written.document, type=Draft) if written else {}
+    written = turn.orders.filter(character=man.pk).first()
+    return msgspec.json.decode(written.document, type=Draft) if written else standing_orders(man) or {}
 
 
 def sheet_in_words(sheet: Draft, names: Mapping[str, str]) -> dict[str, str]:

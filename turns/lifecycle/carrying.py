@@ -50,7 +50,9 @@ class Handover:
 def sheets(handover: Handover) -> None:
     written = handover.old.orders.filter(character__in=handover.writers)
     if not handover.replay:
-        handover.copy(map(in_good_time, written), ready=False)
+        # A month that ran on standing orders runs on them as they now are.
+        sent = written.exclude(version=0) if handover.old.published_at else written
+        handover.copy(map(in_good_time, sent), ready=False)
     elif handover.old.published_at:
         handover.copy(as_played(handover, written))
     else:
@@ -108,6 +110,7 @@ LEFT_BEHIND = {
     "turns.publicfacts",
     "turns.record",
     "turns.report",
+    "turns.sheetversion",
     "turns.undoing",
     "turns.withdrawal",
 }

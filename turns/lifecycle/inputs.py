@@ -16,11 +16,13 @@ from arcadia.engine.upgrades import SHEETS
 from arcadia.engine.world import World
 from characters.models import Character
 from characters.month import Month
+from characters.sheet import Sheet
 from turns.gazette.press.column import awards_for
 from turns.lifecycle.overruling import rulings_for
-from turns.models import Record, StandingOrders, Turn
+from turns.models import Record, Turn
 from turns.rules import sheets
 from turns.rules.rulings import Rulings
+from turns.sheet.repeating import habits_of_the_silent, standing_in
 
 T = TypeVar("T")
 CHARACTERS = Character._meta.label_lower
@@ -42,6 +44,8 @@ class Instructions(msgspec.Struct):
     rulings: Rulings
     #: The SP that the GM gives for this month's press, by the author's key.
     awards: dict[str, int] = {}
+    #: For those who are absent, what carries over from their last sheets.
+    habits: dict[str, msgspec.Raw] = {}
 
 
 class Inputs(NamedTuple):
@@ -59,12 +63,24 @@ class Inputs(NamedTuple):
         """The month, ready to be resolved."""
         rulings = self.instructions.rulings
         dice = Dice(self.seed, self.secret_seed, rulings.dice, rulings.decisions)
-        written = {key: sheets.loads(bytes(sheet).decode()) for key, sheet in self.instructions.sheets.items()}
+        written, habits = read_sheets(self.instructions.sheets), read_sheets(self.instructions.habits)
         tables = Tables.whole(self.instructions.tables)
         world, awards = World(self.before), self.instructions.awards
         return Month(
-            self.date, world, tables, dice, written, rulings.judgements, effects=rulings.effects, awards=awards
+            self.date,
+            world,
+            tables,
+            dice,
+            written,
+            rulings.judgements,
+            effects=rulings.effects,
+            awards=awards,
+            habits=habits,
         )
+
+
+def read_sheets(documents: dict[str, msgspec.Raw]) -> dict[str, Sheet]:
+    return {key: sheets.loads(bytes(each).decode()) for key, each in documents.items()}
 
 
 def world_before(turn: Turn) -> Snapshot:
@@ -76,21 +92,23 @@ def world_before(turn: Turn) -> Snapshot:
 def gather(turn: Turn, world: Snapshot | None = None) -> Inputs:
     """The inputs as they stand now. The world is read unless it is given."""
     before = world or world_before(turn)
-    standing = StandingOrders.objects.filter(character__campaign=turn.campaign_id, character__left_in=None)
-    if hasattr(turn, "replay_of"):  # Its old sheets were copied in, standing orders among them.
-        standing = standing.none()
-    documents = {
-        character.partition(".")[2]: document
-        for source in (standing, turn.orders.all())
-        for character, document in source.values_list("character", "document")
-    }
+    by_id = standing_in(turn) | dict(turn.orders.values_list("character", "document"))
+    documents = {character.partition(".")[2]: document for character, document in by_id.items()}
     instructions = Instructions(
         sheets={row[0]: msgspec.Raw(documents[row[0]]) for row in before[CHARACTERS] if row[0] in documents},
         tables=Tables.under(turn.campaign.house_rules).documents(),
         rulings=rulings_for(turn),
         awards=awards_for(turn),
+        habits=habits_for(turn),
     )
     return Inputs(turn.month, before, instructions, turn.seed, turn.secret_seed)
+
+
+def habits_for(turn: Turn) -> dict[str, msgspec.Raw]:
+    """A replay has those that the month had, whoever has left or changed hands since."""
+    if hasattr(turn, "replay_of") and (record := Record.objects.filter(turn=turn.replay_of.turn_id).first()):
+        return instructions_of(record).habits
+    return {key: msgspec.Raw(document) for key, document in habits_of_the_silent(turn).items()}
 
 
 def recorded(record: Record) -> Inputs:
@@ -104,7 +122,8 @@ def instructions_of(record: Record) -> Instructions:
     stored, release = unpack(record.instructions, Instructions), record.release
     stored.tables = recorded_tables(stored.tables, release)
     if SHEETS.since(release):
-        stored.sheets = {key: msgspec.Raw(upgraded_sheet(bytes(each), release)) for key, each in stored.sheets.items()}
+        for documents in (stored.sheets, stored.habits):
+            documents |= {key: msgspec.Raw(upgraded_sheet(bytes(each), release)) for key, each in documents.items()}
     return stored
 
 

@@ -14,6 +14,7 @@ from turns.lifecycle.schedule import next_deadline
 from turns.models import Gazette, PublicFacts, Record, Report, Turn
 from turns.notices.announcing import month_published
 from turns.sheet.closing import queue
+from turns.sheet.repeating import file_standing_orders
 
 
 @transaction.atomic
@@ -34,6 +35,7 @@ def publish(turn_id: int, in_hand: Resolved | None = None) -> bool:
         resolve_again(turn)
         return False
     outcome = in_hand.outcome if in_hand else Outcome.unpack(record.outcome)
+    file_standing_orders(turn)
     store.write(turn.campaign_id, inputs.before, snapshot.unpack(outcome.after))
     write_history(turn, outcome)
     Record.objects.filter(turn=turn).update(outcome=b"", after=outcome.after)

@@ -9,6 +9,7 @@ from characters.viewing import Viewpoint
 from turns.models import Orders, Turn
 from turns.rules.sheets import Draft
 from turns.sheet import repeating
+from turns.sheet.lasting import habits
 from turns.sheet.parsing import parse_sheet
 from turns.sheet.petitions import Post, post_of
 from turns.sheet.saving import NotSavedError, Saved
@@ -79,4 +80,6 @@ class CurrentSheet:
     def draft(self) -> Draft:
         if self.orders:
             return repeating.draft_of(self.orders)
-        return repeating.habits(self.last) if self.standing is None else self.standing
+        if self.standing is not None:
+            return self.standing
+        return {"support": "as-needed"} if self.last is None else habits(self.last)

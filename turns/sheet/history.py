@@ -16,12 +16,13 @@ MOST_KEPT = {False: 10, True: 20}
 
 def keep(orders: Orders, *, replaced_whole: bool) -> None:
     """Call it before the sheet is changed."""
-    milestone = replaced_whole or timezone.now() - orders.saved_at >= A_SITTING
+    saved_at = orders.saved_at or timezone.now()
+    milestone = replaced_whole or timezone.now() - saved_at >= A_SITTING
     SheetVersion.objects.create(
         turn_id=orders.turn_id,
         character_id=orders.character_id,
         draft=orders.draft or orders.document,
-        saved_at=orders.saved_at,
+        saved_at=saved_at,
         milestone=milestone,
     )
     alike = SheetVersion.objects.filter(character=orders.character_id, milestone=milestone)

@@ -1,57 +1,51 @@
-"""Orders that outlast their month: standing orders, and last month's sheet as a start for this one."""
-
-from functools import lru_cache
+"""Orders that outlast their month: standing orders, and the last sheet that was played as a start for this one."""
 
 import msgspec
 from django.db import transaction
+from django.db.models import Exists, OuterRef, QuerySet, Subquery
 
 from arcadia.campaigns.models import Campaign
-from arcadia.engine.orders import options
 from characters.models import Character
-from characters.month import Month
-from characters.order import Activity, Affair, Order
+from characters.order import Activity, Order
 from turns.models import Orders, SentPetition, StandingOrders, Turn
+from turns.models.undo import Withdrawal
 from turns.rules import sheets
 from turns.rules.sheets import Draft
-from turns.sheet.parsing import holds_orders, parse_sheet
+from turns.sheet import history
+from turns.sheet.lasting import habits, lasting, without_passing
+from turns.sheet.parsing import parse_sheet
 from turns.sheet.petitions import deliver, post_of
 from turns.sheet.saving import TooLateError, locked_turn, rehearsal_of, save_sheet
-
-#: What makes sense only in the month that it was written for.
-PASSING = ("answers", "special", "late")
-SHEETS_KEPT = 512
 
 
 def draft_of(orders: Orders) -> Draft:
     return msgspec.json.decode(orders.draft or orders.document, type=Draft)
 
 
-def lasting(document: str) -> Draft:
-    return without_passing(document)
+def as_document(draft: Draft) -> str:
+    return msgspec.json.encode(draft).decode()
 
 
-def without_passing(document: str) -> Draft:
-    return {key: value for key, value in msgspec.json.decode(document, type=Draft).items() if key not in PASSING}
+def played_before(turn: Turn) -> QuerySet[Orders]:
+    """Newest first, and none whose writer has since left or been replaced."""
+    withdrawn = Withdrawal.objects.filter(turn=OuterRef("turn"), character=OuterRef("character"))
+    played = Orders.objects.filter(~Exists(withdrawn), turn__state=Turn.State.PUBLISHED, turn__month__lt=turn.month)
+    return played.order_by("-turn__month")
 
 
 def last_months(turn: Turn, man: Character) -> Draft | None:
-    """The latest sheet that he sent for a month that has been played."""
-    document = _last_played(man.pk, turn.campaign.revision)
+    """What lasts of the latest sheet that was played for him, whether he sent it or it was his standing orders."""
+    document = played_before(turn).filter(character=man.pk).values_list("document", flat=True).first()
     return None if document is None else lasting(document)
 
 
-@lru_cache(maxsize=SHEETS_KEPT)
-def _last_played(character_id: str, revision: str) -> str | None:
-    """Publishing or undoing a month changes the campaign's revision."""
-    played = Orders.objects.filter(character=character_id, turn__state=Turn.State.PUBLISHED)
-    return played.order_by("-turn__month").values_list("document", flat=True).first()
-
-
-def still_possible(last: Draft, month: Month, man: Character) -> Draft:
-    """Last month's sheet without the affairs that are done with, such as joining the club that he is now in."""
-    affairs = sheets.catalogue(Affair)
-    kept = [each for each in last.get("affairs", []) if not affairs[each["do"]].unavailable(month, man)]
-    return last | {"affairs": kept}
+def habits_of_the_silent(turn: Turn) -> dict[str, str]:
+    """By key, what carries over for each player who has neither a sheet nor standing orders."""
+    latest = played_before(turn).filter(character=OuterRef("pk")).values("document")[:1]
+    played = Character.objects.filter(Character.live, campaign=turn.campaign_id, temperament="", standing_orders=None)
+    silent = played.exclude(orders__turn=turn).annotate(last=Subquery(latest)).order_by("key")
+    carried = {key: habits(lasting(last)) for key, last in silent.values_list("key", "last") if last}
+    return {key: as_document(each) for key, each in carried.items() if each}
 
 
 def standing_orders(man: Character) -> Draft | None:
@@ -59,15 +53,19 @@ def standing_orders(man: Character) -> Draft | None:
     return None if document is None else lasting(document)
 
 
-def habits(last: Draft | None) -> Draft:
-    """What a new sheet starts with: his way of living, policies and way of fighting, but no order."""
-    if last is None:
-        return {"support": "as-needed"}
-    kept: Draft = {key: last[key] for key in ("support", "policy") if key in last}
-    for key, part in sheets.parts().items():
-        settled = {option.name for option in options(part) if not holds_orders(option)}
-        kept[key] = {name: value for name, value in last.get(key, {}).items() if name in settled}
-    return kept
+def standing_in(turn: Turn) -> dict[str, str]:
+    """The standing orders of those who have no sheet for this month, by the character's id."""
+    if hasattr(turn, "replay_of"):  # Its old sheets were copied in, standing orders among them.
+        return {}
+    standing = StandingOrders.objects.filter(character__campaign=turn.campaign_id, character__left_in=None)
+    in_force = standing.exclude(character__in=turn.orders.values("character")).values_list("character", "document")
+    return {man: as_document(lasting(document)) for man, document in in_force}
+
+
+def file_standing_orders(turn: Turn) -> None:
+    """As a month is published, those that it ran on are kept as its sheets, since they may be changed afterwards."""
+    copies = (Orders(turn=turn, character_id=man, document=document) for man, document in standing_in(turn).items())
+    Orders.objects.bulk_create(copies)
 
 
 @transaction.atomic
@@ -83,17 +81,16 @@ def set_standing_orders(campaign: Campaign, key: str, document: Draft | None) ->
     sheet = Orders.objects.filter(turn=turn, character=man.pk)
     in_force = not sheet.exclude(version=0).exists()
     if document is None:
+        if cancelled := standing_orders(man):
+            history.keep(Orders(turn=turn, character_id=man.pk, document=as_document(cancelled)), replaced_whole=True)
         StandingOrders.objects.filter(character=man.pk).delete()
         sheet.filter(version=0).delete()
         return deliver(turn, man.pk, [], post_of(turn, man.pk).sent).new if in_force else []
-    kept = lasting(sheets.dumps(rehearsal.parsed.sheet))
-    text = msgspec.json.encode(kept).decode()
-    StandingOrders.objects.update_or_create(character_id=man.pk, defaults={"document": text})
+    written = sheets.dumps(rehearsal.parsed.sheet)
+    StandingOrders.objects.update_or_create(character_id=man.pk, defaults={"document": as_document(lasting(written))})
     if not in_force:
         return []
-    saved = save_sheet(
-        campaign, key, without_passing(sheets.dumps(rehearsal.parsed.sheet)), month=turn.month, version=0
-    )
+    saved = save_sheet(campaign, key, without_passing(written), month=turn.month, version=0)
     sheet.update(version=0)
     return saved.newly_sent
 

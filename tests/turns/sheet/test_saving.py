@@ -7,6 +7,7 @@ import time_machine
 from django.db import connection
 
 from arcadia.campaigns.models import Campaign
+from characters.models import Character
 from tests.playing import order
 from tests.turns.sheet.table import play_month, save, saved
 from turns.lifecycle import resolving
@@ -143,7 +144,8 @@ def test_standing_orders_keep_nothing_that_belongs_to_one_month(campaign, armand
 
 def test_standing_orders_send_their_petitions_each_month(campaign, armand, bertrand):
     campaign.refresh_from_db()
-    set_standing_orders(campaign, "armand", LOAN)
+    Character.objects.update(club="red-phillips")
+    set_standing_orders(campaign, "armand", {"week1": [order("club", guests=["bertrand"])]})
     play_month(campaign)
     october = campaign.turns.current().get()
     send_standing_petitions(october)

@@ -4,11 +4,11 @@ from typing import Any, Self
 
 from characters.sheet import LONGEST_SPECIAL
 from turns.rules import sheets
-from turns.sheet import repeating
 from turns.sheet.answering import put_to
 from turns.sheet.current import CurrentSheet
 from turns.sheet.form.reading import Submission
 from turns.sheet.form.sections import sections_of
+from turns.sheet.lasting import lasting
 from turns.sheet.parsing import parse_sheet
 from turns.sheet.rehearsal import Rehearsal
 from turns.sheet.saving import NotSavedError
@@ -51,6 +51,7 @@ class SheetPage:
             "tally": tally_of(rehearsal),
             "questions": questions,
             "sent": [(names.get(petition.to_id, "another"), petition) for petition in current.post.sent],
-            "is_standing": current.standing == repeating.lasting(sheets.dumps(parsed.sheet)),
+            "is_standing": current.standing == lasting(sheets.dumps(parsed.sheet)),
+            "cancelled": "unstand" in self.sent.commands and not self.refusal,
             "longest_special": LONGEST_SPECIAL,
         }

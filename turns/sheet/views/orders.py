@@ -20,6 +20,7 @@ from turns.sheet.current import CurrentSheet, parse_edition
 from turns.sheet.first_months import first_months
 from turns.sheet.form.page import SheetPage
 from turns.sheet.form.reading import Submission, read_form
+from turns.sheet.lasting import PASSING, still_possible
 from turns.sheet.parsing import LISTS
 from turns.sheet.saving import NotSavedError, save_rehearsed
 
@@ -55,7 +56,7 @@ def sheet_page(request: HttpRequest, current: CurrentSheet) -> HttpResponseBase:
     if (other := replacement(sent, current)) is not None:
         sent = Submission(other, commands=commands)
     try:
-        if commands and commands.keys() <= LOOKING and started_from == current.edition and current.equals(sent.draft):
+        if started_from == current.edition and only_looks(sent, current):
             return look(request, current, sent)
     except NotSavedError as refusal:
         return show(request, SheetPage(current, sent).refused(refusal, started_from))
@@ -66,8 +67,8 @@ def replacement(sent: Submission, current: CurrentSheet) -> Draft | None:
     """The sheet that he has asked for in place of what the form holds."""
     viewpoint, man = current.viewpoint, current.man
     if "repeat" in sent.commands and current.last is not None:
-        passing = {key: sent.draft[key] for key in repeating.PASSING if key in sent.draft}
-        return repeating.still_possible(current.last, viewpoint.month, man) | passing
+        passing = {key: sent.draft[key] for key in PASSING if key in sent.draft}
+        return still_possible(current.last, viewpoint.month, man) | passing
     if "adopt" in sent.commands:
         plans = {each.key: each.draft for each in first_months(viewpoint.campaign, man.key)}
         if sent.commands["adopt"] not in plans:
@@ -79,6 +80,13 @@ def replacement(sent: Submission, current: CurrentSheet) -> Draft | None:
             raise Http404
         return versions[sent.commands["restore"]].read()
     return None
+
+
+def only_looks(sent: Submission, current: CurrentSheet) -> bool:
+    if not sent.commands or sent.commands.keys() - LOOKING:
+        return False
+    cancels_what_is_shown = "unstand" in sent.commands and not current.version
+    return cancels_what_is_shown or current.equals(sent.draft)
 
 
 def look(request: HttpRequest, current: CurrentSheet, sent: Submission) -> HttpResponseBase:

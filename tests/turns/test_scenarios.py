@@ -6,7 +6,7 @@ import pytest
 
 from turns.simulation.scenarios.file import load
 from turns.simulation.scenarios.play import Play, judge
-from turns.simulation.scenarios.telling import verdict_in_words
+from turns.simulation.scenarios.telling import result_in_words
 
 FOLDER = Path(__file__).parents[1] / "scenarios"
 
@@ -17,4 +17,4 @@ def test_scenario(path):
     runs = play.runs()
     verdicts = [judge(expectation, runs) for expectation in play.scenario.expectations]
     assert verdicts
-    assert [verdict_in_words(verdict, runs) for verdict in verdicts if not verdict.met] == []
+    assert [result_in_words(verdict, runs) for verdict in verdicts if not verdict.met] == []

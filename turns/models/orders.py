@@ -74,6 +74,8 @@ class SentPetition(models.Model):
     text = models.TextField()
     #: Pairs of an answer and its wording.
     answers = models.JSONField()
+    #: What it tells of the sender's orders, for the other man's rehearsal: see `turns.sheet.solo.Disclosure`.
+    disclosure = models.JSONField(default=dict, blank=True, editable=False)
     late = models.BooleanField(default=False)
     sent_at = models.DateTimeField(auto_now_add=True)
 

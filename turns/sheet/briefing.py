@@ -11,6 +11,7 @@ from characters.sheet import Sheet
 from turns.models import Orders, SentPetition, Turn
 from turns.rivals import rivals_sheets
 from turns.rules import sheets
+from turns.sheet.petitions import as_sent
 
 
 @transaction.atomic
@@ -44,15 +45,7 @@ def send(turn: Turn, month: Month, written: dict[str, Sheet], players: set[str])
         return
     SentPetition.objects.bulk_create(
         (
-            SentPetition(
-                turn=turn,
-                sender_id=men[key].id,
-                to_id=petition.to.id,
-                key=petition.key,
-                policy=petition.policy.key,
-                text=petition.text,
-                answers=list(petition.answers.items()),
-            )
+            as_sent(turn, men[key].id, petition)
             for key, sheet in written.items()
             for petition in sheets.petitions_on(sheet, month, men[key])
             if petition.to.key in players

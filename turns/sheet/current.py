@@ -11,7 +11,8 @@ from turns.rules.sheets import Draft
 from turns.sheet import repeating
 from turns.sheet.lasting import habits
 from turns.sheet.parsing import parse_sheet
-from turns.sheet.petitions import Post, post_of
+from turns.sheet.petitions import Post, as_received, post_of
+from turns.sheet.rehearsal import Rehearsal
 from turns.sheet.saving import NotSavedError, Saved
 
 
@@ -72,6 +73,10 @@ class CurrentSheet:
             vars(self).pop(name, None)
         if saved:
             self.turn, self.orders, self.post = saved.orders.turn, saved.orders, Post(saved.petitions, saved.received)
+
+    def rehearsal(self, draft: Draft) -> Rehearsal:
+        """It changes the viewpoint's month."""
+        return Rehearsal(self.viewpoint.month, self.man, parse_sheet(draft), as_received(self.post.received))
 
     def equals(self, draft: Draft) -> bool:
         saved, other = parse_sheet(self.draft()), parse_sheet(draft)

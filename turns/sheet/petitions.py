@@ -3,10 +3,12 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+import msgspec
 from django.db.models import Q
 
 from characters.petitions import Petition
 from turns.models import SentPetition, Turn
+from turns.sheet.solo import Disclosure, Received
 
 
 class Delivery(NamedTuple):
@@ -23,6 +25,27 @@ class Post(NamedTuple):
 def post_of(turn: Turn, man_id: str) -> Post:
     found = SentPetition.objects.filter(Q(sender=man_id) | Q(to=man_id), turn=turn)
     return Post([each for each in found if each.sender_id == man_id], [each for each in found if each.to_id == man_id])
+
+
+def as_received(rows: Iterable[SentPetition]) -> list[Received]:
+    return [
+        Received(row.sender_id.partition(".")[2], row.key, msgspec.convert(row.disclosure, Disclosure), row.late)
+        for row in sorted(rows, key=lambda row: (row.sender_id, row.key))
+    ]
+
+
+def as_sent(turn: Turn, sender_id: str, petition: Petition, *, late: bool = False) -> SentPetition:
+    return SentPetition(
+        turn=turn,
+        sender_id=sender_id,
+        to_id=petition.to.pk,
+        key=petition.key,
+        policy=petition.policy.key,
+        text=petition.text,
+        answers=list(petition.answers.items()),
+        disclosure=msgspec.to_builtins(Disclosure.of(petition)),
+        late=late,
+    )
 
 
 def address(petition: Petition | SentPetition) -> str:
@@ -46,22 +69,13 @@ def deliver(
     for name, row in old.items():
         if petition := wanted.get(name):
             # An extension can open petitions again.
-            now = petition.text, row.late and in_time is not None
-            if (row.text, row.late) != now:
-                row.text, row.late = now
-                row.save(update_fields=["text", "late"])
+            now = as_sent(turn, sender_id, petition, late=row.late and in_time is not None)
+            if (row.text, row.disclosure, row.late) != (now.text, now.disclosure, now.late):
+                row.text, row.disclosure, row.late = now.text, now.disclosure, now.late
+                row.save(update_fields=["text", "disclosure", "late"])
             kept.append(row)
     new = SentPetition.objects.bulk_create(
-        SentPetition(
-            turn=turn,
-            sender_id=sender_id,
-            to_id=petition.to.pk,
-            key=petition.key,
-            policy=petition.policy.key,
-            text=petition.text,
-            answers=list(petition.answers.items()),
-            late=in_time is not None and name not in in_time,
-        )
+        as_sent(turn, sender_id, petition, late=in_time is not None and name not in in_time)
         for name, petition in wanted.items()
         if name not in old
     )

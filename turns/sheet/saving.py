@@ -19,7 +19,7 @@ from turns.rules import sheets
 from turns.sheet import history
 from turns.sheet.closing import close_if_all_ready
 from turns.sheet.parsing import parse_sheet
-from turns.sheet.petitions import address, deliver, post_of
+from turns.sheet.petitions import address, as_received, deliver, post_of
 from turns.sheet.rehearsal import Rehearsal
 
 LONGEST_DRAFT = 100_000
@@ -58,7 +58,9 @@ def rehearsal_of(campaign: Campaign, key: str, document: Mapping[str, Any]) -> R
     month = month_seen_by(campaign, key)
     if key not in month.living:
         raise NotSavedError("That character is no longer in play.")
-    return Rehearsal(month, month.living[key], parse_sheet(document))
+    man = month.living[key]
+    received = SentPetition.objects.filter(to=man.pk, turn__in=campaign.turns.current().order_by())
+    return Rehearsal(month, man, parse_sheet(document), as_received(received))
 
 
 def save_sheet(

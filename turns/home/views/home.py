@@ -12,8 +12,6 @@ from turns.models.press import Letter
 from turns.sheet.answering import put_to
 from turns.sheet.current import CurrentSheet
 from turns.sheet.first_months import offered_to
-from turns.sheet.parsing import parse_sheet
-from turns.sheet.rehearsal import Rehearsal
 from turns.sheet.tally import tally_of
 from turns.talk.invitations import open_to
 
@@ -47,7 +45,7 @@ def home(request: HttpRequest, viewpoint: Viewpoint) -> HttpResponseBase:
 
 
 def this_month(current: CurrentSheet) -> dict[str, Any]:
-    rehearsal = Rehearsal(current.viewpoint.month, current.man, parse_sheet(current.draft()))
+    rehearsal = current.rehearsal(current.draft())
     as_he_stands = {
         "level": current.man.social_level,
         "cash": current.man.cash,

@@ -9,8 +9,6 @@ from turns.sheet.current import CurrentSheet
 from turns.sheet.form.reading import Submission
 from turns.sheet.form.sections import sections_of
 from turns.sheet.lasting import lasting
-from turns.sheet.parsing import parse_sheet
-from turns.sheet.rehearsal import Rehearsal
 from turns.sheet.saving import NotSavedError
 from turns.sheet.tally import tally_of
 from turns.sheet.wording import differences
@@ -21,7 +19,7 @@ class SheetPage:
 
     def __init__(self, current: CurrentSheet, sent: Submission) -> None:
         self.current, self.sent = current, sent
-        self.rehearsal = Rehearsal(current.viewpoint.month, current.man, parse_sheet(sent.draft))
+        self.rehearsal = current.rehearsal(sent.draft)
         self.sections = sections_of(self.rehearsal, sent.keys, current.viewpoint.campaign)
         self.refusal: NotSavedError | None = None
         self.started_from = ""

@@ -8,6 +8,7 @@ from characters.viewing import Viewpoint, game_page
 from turns.sheet.current import CurrentSheet
 from turns.sheet.forecast import forecast
 from turns.sheet.parsing import parse_sheet
+from turns.sheet.petitions import as_received
 
 FORECASTS_A_MINUTE = 10
 
@@ -19,6 +20,8 @@ FORECASTS_A_MINUTE = 10
 def forecast_page(request: HttpRequest, viewpoint: Viewpoint) -> HttpResponseBase:
     if viewpoint.me is None:
         return redirect("turns:birth", viewpoint.campaign.slug)
-    sheet = parse_sheet(CurrentSheet(viewpoint, viewpoint.me).draft()).sheet
+    current = CurrentSheet(viewpoint, viewpoint.me)
+    sheet, received = parse_sheet(current.draft()).sheet, as_received(current.post.received)
+    foretold = forecast(viewpoint.month, viewpoint.me.key, sheet, received=received)
     template = "turns/sheet/forecast.html#forecast" if "HX-Request" in request.headers else "turns/sheet/forecast.html"
-    return viewpoint.render(request, template, forecast=forecast(viewpoint.month, viewpoint.me.key, sheet))
+    return viewpoint.render(request, template, forecast=foretold)

@@ -24,6 +24,7 @@ from turns.models.press import Invitation, Letter, Piece
 from turns.models.rulings import Ruling
 from turns.models.undo import Understudy, Undoing, Withdrawal
 from turns.rules.sheets import Draft
+from turns.sheet.solo import Disclosure
 from turns.transfer.archive.columns import YEARS, kind_of, read, reading, struct_of, written
 from turns.transfer.archive.text import Plain
 
@@ -113,7 +114,7 @@ OF_THE_CAMPAIGN = {
 }
 OF_A_MONTH = {
     "sheets": Part(Orders, documents={"document": Draft, "draft": Draft, "sent_in_time": list[str]}),
-    "petitions": Part(SentPetition, documents={"answers": list[tuple[str, str]]}),
+    "petitions": Part(SentPetition, documents={"answers": list[tuple[str, str]], "disclosure": Disclosure}),
     "invitations": Part(Invitation),
     "rulings": Part(Ruling, documents={"touches": list[str]}),
     "withdrawals": Part(Withdrawal),

@@ -15,6 +15,6 @@ FOLDER = Path(__file__).parents[1] / "scenarios"
 def test_scenario(path):
     play = Play(load(path))
     runs = play.runs()
-    verdicts = [judge(expectation, runs) for expectation in play.scenario.expectations]
-    assert verdicts
-    assert [result_in_words(verdict, runs) for verdict in verdicts if not verdict.met] == []
+    results = [judge(expectation, runs) for expectation in play.scenario.expectations]
+    assert results
+    assert [result_in_words(result, runs) for result in results if not result.met] == []

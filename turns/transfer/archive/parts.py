@@ -132,4 +132,5 @@ LEFT_OUT = {
     "turns.webhook": "Its address is a token.",
     "turns.earlierresult": "A month in review is resolved again on arrival, to the same result.",
     "turns.privatecopy": "An imported copy is a campaign in its own right.",
+    "turns.sheetversion": "A sheet’s earlier versions are its player’s scrap paper, and play no part.",
 }

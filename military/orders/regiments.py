@@ -76,9 +76,19 @@ class Application(Affair, frozen=True):
         terms = month.tables[Army].regiments[self.regiment].ranks[rank]
         note = f"As a {rank_name(rank).lower()}: {terms.pay} crowns and {terms.status} SP a month."
         crowns = regiments.refund(month, man) - self.price(month, man, rank)
+        instead = ""
+        if reason := self.shortfall(month, man, rank):
+            instead, note = f"only to {rank_name(rank).lower()}", f"{reason} {note}"
         if colonel:
-            return Preview(crowns, note=f"{colonel} decides. {note}")
-        return Preview(crowns, chance=commissions.application(month, man, self.regiment).chance, note=note)
+            return Preview(crowns, note=f"{colonel} decides. {note}", instead=instead)
+        chance = commissions.application(month, man, self.regiment).chance
+        return Preview(crowns, chance=chance, note=note, instead=instead)
+
+    def shortfall(self, month: Month, man: Character, reached: str) -> Refusal:
+        """Why he gets no higher, if he asked to."""
+        if Rank.grade(reached) >= Rank.grade(self.rank):
+            return None
+        return commissions.not_for_sale(month, man, self.regiment, reached, self.rank) or "Your purse falls short."
 
     def accepted(self, month: Month, man: Character) -> bool:
         answer = next((petition.answer(month) for petition in self.petitions(month, man)), ROLL)
@@ -103,9 +113,8 @@ class Application(Affair, frozen=True):
         commissions.buy_up_to(month, man, rank)
         month.tell(Enlisted(man, name, rank_name(rank).lower(), self.regiment, colonel))
         horses.mount(month, man)
-        if Rank.grade(rank) < Rank.grade(self.rank):
-            reason = commissions.not_for_sale(month, man, self.regiment, rank, self.rank)
-            month.tell(FellShort(man, rank_name(self.rank).lower(), reason or "You had not the money."))
+        if reason := self.shortfall(month, man, rank):
+            month.tell(FellShort(man, rank_name(self.rank).lower(), reason))
 
 
 class JoinRegiment(Application, frozen=True):

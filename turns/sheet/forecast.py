@@ -73,7 +73,8 @@ def forecast(
     known: Month, key: str, sheet: Sheet, most_plays: int = PLAYS, received: Sequence[Received] = ()
 ) -> Forecast:
     """`known` is the month as he sees it, and is left as it is. The same question always gets the same answer."""
-    named = {key, *words_in(msgspec.to_builtins(sheet)), *(each.sender for each in received)}
+    known_orders = [msgspec.to_builtins(sheet), *(each.disclosure.orders for each in received)]
+    named = {key, *words_in(known_orders), *(each.sender for each in received)}
     idle = {other: obliging({}) for other in known.living if other in named and other != key}
     others = idle | supposed_sheets(known, key, sheet, received)
     small = World(cut_down(known, key, named))

@@ -92,7 +92,7 @@ class Rehearsal:
         """Pauses with a path wherever the sheet has something to draw, and stops before the reckoning.
 
         It pauses before each order that takes no week, at `affairs` and each part's key once the affairs are settled,
-        and at `week1` to `week4`. With `rounds`, also at `round1` to `round3`, where an affair of each would be added.
+        and at `week1` to `week4`. With `rounds`, also at `round.1` to `round.3`, as each round of affairs ends.
         """
         self.questions = list(hooks.questions.collect(self.month, self.man))
         for step in self._steps:
@@ -151,10 +151,10 @@ class Rehearsal:
         open_rounds = list(Round) if rounds else []
         for due in dues:
             while open_rounds and isinstance(due.order, Affair) and open_rounds[0] < due.order.round:
-                yield f"round{open_rounds.pop(0)}"
+                yield f"round.{open_rounds.pop(0)}"
             yield from self._take(due)
         yield from self._unreached(self._under("affairs"))
-        yield from (f"round{each}" for each in open_rounds)
+        yield from (f"round.{each}" for each in open_rounds)
         yield "affairs"
         yield from sheets.parts()
 

@@ -8,6 +8,7 @@ from arcadia.engine.dice import Dice
 from arcadia.engine.world import World
 from characters.models import Character
 from characters.month import Month
+from characters.order import Order
 from tests.turns.sheet.rehearsing import Players
 from turns.resolver import resolve
 from turns.rules import sheets
@@ -73,3 +74,25 @@ def test_what_the_sheet_says_is_certain_comes_about(characters, months, house_ru
                 broken += broken_promises(players, month, key, sheet, checked)
     assert broken == []
     assert min(checked["tallies"], checked["refusals"]) >= months
+
+
+@pytest.mark.parametrize(("characters", "months"), [(12, 6), pytest.param(40, 60, marks=pytest.mark.slow)])
+def test_the_figures_beside_an_order_are_those_that_it_enters_in_the_ledger(characters, months, monkeypatch):
+    """Of each order that moves crowns or SP at once, and rolls no die."""
+    attempt, checked, wrong = Order.attempt, set(), {}
+
+    def compared(order, month, man):
+        preview = None if order.refusal(month, man) else order.preview(month, man)
+        cash, status, rolls = man.cash, man.status, len(month.chronicle.rolls)
+        done = attempt(order, month, man)
+        moved = man.cash - cash, man.status - status
+        if preview and any(moved) and len(month.chronicle.rolls) == rolls:
+            checked.add(order.key())
+            if moved != (preview.crowns, preview.status):
+                wrong[order.key()] = moved, preview
+        return done
+
+    monkeypatch.setattr(Order, "attempt", compared)
+    list(campaigns.in_memory(characters, months))
+    assert wrong == {}
+    assert len(checked) >= 5

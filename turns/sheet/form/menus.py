@@ -26,6 +26,8 @@ HEADINGS = {
     "characters": "Yourself and your purse",
     "domains": "Your lands",
 }
+#: Each order as a choice, or the reason that he cannot give it.
+Offers = dict[type[Order], Choice | str]
 
 
 class Menu(NamedTuple):
@@ -49,6 +51,7 @@ def percent(chance: float) -> str:
 
 def terms(preview: Preview) -> list[str]:
     figures = (
+        preview.instead,
         preview.crowns and crowns(preview.crowns),
         preview.status and f"{signed(preview.status)} SP",
         preview.chance is not None and f"{percent(preview.chance)} chance",
@@ -78,18 +81,32 @@ def _nothing_to_name(order: type[Order], month: Month, man: Character) -> Refusa
     return None
 
 
-def menu_of(orders: Iterable[type[Order]], month: Month, man: Character, path: str = "") -> Menu:
-    choices, closed = [], defaultdict(list)
+def offers_of(orders: Iterable[type[Order]], month: Month, man: Character, path: str = "") -> Offers:
+    offers: Offers = {}
     for order in orders:
         if not order.exists(month):
             continue
         if reason := order.unavailable(month, man) or _nothing_to_name(order, month, man):
-            closed[reason].append(order)
+            offers[order] = reason
             continue
         plain = (bare := _plain(order)) and sheets.placed(bare, path)
         priced = plain is not None and not plain.check(month, man)
         label = with_terms(order.label, plain.preview(month, man)) if plain and priced else order.label
-        choices.append(Choice(order.key(), label, HEADINGS.get(order.__module__.partition(".")[0], "")))
+        offers[order] = Choice(order.key(), label, HEADINGS.get(order.__module__.partition(".")[0], ""))
+    return offers
+
+
+def menu_of(orders: Iterable[type[Order]], month: Month, man: Character, path: str = "") -> Menu:
+    return arranged(offers_of(orders, month, man, path))
+
+
+def arranged(offers: Offers) -> Menu:
+    choices, closed = [], defaultdict(list)
+    for order, offer in offers.items():
+        if isinstance(offer, str):
+            closed[offer].append(order)
+        else:
+            choices.append(offer)
     if len(choices) <= SHORT_MENU:
         return Menu([Choice(value, label) for value, label, _ in choices], closed)
     return Menu(sorted(choices, key=lambda choice: [*HEADINGS.values(), ""].index(choice.heading)), closed)

@@ -7,7 +7,7 @@ from arcadia.campaigns.models import Campaign
 from arcadia.engine.orders import Option, options
 from arcadia.inputs import ItemKeys
 from characters.month import WEEKS
-from characters.order import Preview
+from characters.order import Affair, Preview
 from characters.rules.status import support_line
 from characters.rules.support import chosen_support
 from characters.sheet import MOST_ALTERNATIVES
@@ -44,16 +44,23 @@ def sections_of(rehearsal: Rehearsal, keys: ItemKeys, campaign: Campaign) -> Sec
     build, sections = FieldBuilder(rehearsal, keys, f"{campaign.get_absolute_url()}rules/"), Sections()
     draft, option = rehearsal.parsed.draft, {each.name: each for each in options(sheets.whole_sheet())}
     affairs: dict[int, Item] = {}
+    kinds, offers = sheets.catalogue(Affair).values(), menus.Offers()
 
     def affair(at: int) -> Item:
         return affairs.get(at) or build.item(option["affairs"], draft["affairs"][at], "affairs", at)
 
-    for moment in rehearsal.moments():
+    for moment in rehearsal.moments(rounds=True):
         name, _, place = moment.partition(".")
-        if name == "affairs" and place:
+        if name == "round":
+            # An affair is offered as things will stand in its own round, wherever on the sheet it is put.
+            offers |= menus.offers_of(
+                (each for each in kinds if each.round == int(place)), rehearsal.month, rehearsal.man
+            )
+        elif name == "affairs" and place:
             affairs[int(place)] = affair(int(place))
         elif name == "affairs":
-            menu, items = build.menu(option[name]), [affair(at) for at in range(len(as_list(draft.get(name))))]
+            menu = menus.arranged({each: offers[each] for each in kinds if each in offers})
+            items = [affair(at) for at in range(len(as_list(draft.get(name))))]
             sections.affairs = replace(build.listing(option[name], items, name, menu), bare=True)
             sections.closed_affairs = build.closed_orders(menu, "Affairs that are not open to you", name)
         elif place:

@@ -69,6 +69,10 @@ class World:
         self._source = snapshot or {}
         self._row_sets: dict[type[GameRow], RowSet] = {}
 
+    def as_it_began(self) -> "World":
+        """A fresh one, without whatever has been done to this."""
+        return World(self._source, self.campaign_id)
+
     def keyed(self, model: type[R]) -> Mapping[str, R]:
         return self._row_set(model).rows
 

@@ -35,6 +35,10 @@ def linked(story: Story, address: str) -> SafeString:
     return mark_safe("".join(html))
 
 
+def paragraphs(story: Story, address: str) -> list[SafeString]:
+    return [mark_safe(each) for each in re.split(r"\r?\n\s*\n", linked(story, address))]
+
+
 def run_on(stories: Sequence[Story]) -> Iterator[Story]:
     """Stories as one paragraph: a man who was just spoken of alone is “he”, and a link is given once."""
     for at, story in enumerate(stories):

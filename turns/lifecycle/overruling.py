@@ -7,7 +7,7 @@ import msgspec
 from msgspec import structs
 
 from turns.models import Turn
-from turns.models.edition import Edition, Paragraph, Section, Story
+from turns.models.edition import FEATURES, Edition, Paragraph, Section, Story
 from turns.models.facts import read_facts
 from turns.models.rulings import Ruling
 from turns.rules.rulings import AnyEffect, Rulings
@@ -40,6 +40,12 @@ def headline_key(edition: Edition) -> str:
     return f"headline-{edition.lead.id}" if edition.lead else "headline"
 
 
+def feature_headlines(edition: Edition) -> dict[str, str]:
+    """By the key under which each may be reworded."""
+    features = (each for section in edition.sections if section.key == FEATURES for each in section.paragraphs)
+    return {f"headline-{each.stories[0].id}": each.place for each in features}
+
+
 def reworded(edition: Edition, wordings: Mapping[str, str]) -> Edition:
     """A story whose wording is empty is struck out."""
     if not wordings:
@@ -52,8 +58,11 @@ def reworded(edition: Edition, wordings: Mapping[str, str]) -> Edition:
         )
         return [story for story in told if story.text]
 
+    def heading(section: Section, paragraph: Paragraph) -> str:
+        return (section.key == FEATURES and wordings.get(f"headline-{paragraph.stories[0].id}")) or paragraph.place
+
     def reset(section: Section) -> Section:
-        paragraphs = (Paragraph(each.place, retold(each.stories)) for each in section.paragraphs)
+        paragraphs = (Paragraph(heading(section, each), retold(each.stories)) for each in section.paragraphs)
         return structs.replace(section, paragraphs=[each for each in paragraphs if each.stories])
 
     return structs.replace(

@@ -6,6 +6,10 @@ from typing import NamedTuple
 from msgspec import Struct
 
 
+#: The keys of two sections. A feature's `place` is its headline.
+FEATURES, WATCH = "features", "watch"
+
+
 class Mark(NamedTuple):
     """A character's name in a story's text, as a slice."""
 
@@ -14,9 +18,26 @@ class Mark(NamedTuple):
     key: str
 
 
+class Cutting(Struct, frozen=True, omit_defaults=True):
+    """Where an earlier number told of something."""
+
+    #: As `1625-09`.
+    month: str
+    #: The story's id; empty if it was only in a table.
+    story: str = ""
+
+
+class Running(Struct, frozen=True):
+    """A thread: a story that runs across months. Each instalment has the same key."""
+
+    key: str
+    title: str
+
+
 class Story(Struct, omit_defaults=True):
-    #: The same for the same event, however often the month is resolved.
+    #: The same for the same events, however often the month is resolved.
     id: str
+    #: A blank line parts its paragraphs.
     text: str
     #: The names of the characters in it, by key.
     people: dict[str, str] = {}
@@ -25,6 +46,9 @@ class Story(Struct, omit_defaults=True):
     marks: list[Mark] | None = None
     #: The numbers of the month's public facts that it tells. If it is struck out, they are not published.
     facts: list[int] = []
+    #: What it follows from, earliest first.
+    follows: list[Cutting] = []
+    threads: list[Running] = []
 
 
 class Passage(NamedTuple):
@@ -71,6 +95,16 @@ class Listing(Struct):
     rows: list[list[str]]
 
 
+class Round(Struct, omit_defaults=True):
+    """One man's line in “Who was where”: whatever of his month no story tells."""
+
+    key: str
+    name: str
+    #: Four, some of which may be empty; or none, if he was not seen about town.
+    weeks: list[str] = []
+    notes: list[str] = []
+
+
 class Article(Struct, omit_defaults=True):
     """A piece by a player. Nothing here tells who wrote one that is not signed."""
 
@@ -93,6 +127,11 @@ class Edition(Struct, omit_defaults=True):
     listings: list[Listing] = []
     editorial: str = ""
     articles: list[Article] = []
+    rounds: list[Round] = []
+    #: The id of the story that has a man's best moment, by his key. Every player's character has one.
+    moments: dict[str, str] = {}
+    #: The fingerprints of the wordings that it used, which the next numbers avoid.
+    phrases: list[str] = []
 
     def stories(self) -> Iterator[Story]:
         if self.lead:

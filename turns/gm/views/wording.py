@@ -1,5 +1,7 @@
 """The gazette in the GM's own words."""
 
+from itertools import starmap
+
 from django import forms
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponseBase
@@ -8,7 +10,7 @@ from django.urls import path
 from turns.gm import rulings
 from turns.gm.desk import Desk, DeskError
 from turns.gm.views.base import back, desk_page, posted, searched, show
-from turns.lifecycle.overruling import EDITORIAL, headline_key, wordings_for
+from turns.lifecycle.overruling import EDITORIAL, feature_headlines, headline_key, wordings_for
 from turns.models.edition import Edition, Story
 from turns.models.press import LONGEST_TEXT
 
@@ -28,8 +30,9 @@ class HeadlineForm(forms.Form):
 
 
 def copy_of(edition: Edition) -> dict[str, Story]:
-    """All that he may reword, the headline first."""
-    return {story.id: story for story in (Story(headline_key(edition), edition.headline), *edition.stories())}
+    """All that he may reword, the headlines first."""
+    headlines = {headline_key(edition): edition.headline} | feature_headlines(edition)
+    return {story.id: story for story in (*starmap(Story, headlines.items()), *edition.stories())}
 
 
 @desk_page
@@ -45,7 +48,7 @@ def story(request: HttpRequest, desk: Desk, key: str) -> HttpResponseBase:
     edition = desk.outcome.edition
     if not (found := copy_of(edition).get(key)):
         raise DeskError("That story is not in the month as it now stands.")
-    form = HeadlineForm if key == headline_key(edition) else StoryForm
+    form = HeadlineForm if key.startswith("headline") else StoryForm
     return reword(request, desk, found, form, "Reword a story") or back(desk, "desk_stories")
 
 

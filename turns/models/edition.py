@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-
 #: The keys of two sections. A feature's `place` is its headline.
 FEATURES, WATCH = "features", "watch"
 

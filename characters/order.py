@@ -73,7 +73,8 @@ class Order(Form, frozen=True, kw_only=True, tag_field="do", tag=spelt):
 
     @classmethod
     def exists(cls, month: Month) -> bool:
-        return not cls.switch or bool(getattr(month.switches, cls.switch))
+        switches = month.switches
+        return topic_of(cls) not in switches.left_out and (not cls.switch or bool(getattr(switches, cls.switch)))
 
     @classmethod
     def lacks(cls, month: Month, man: Character) -> Refusal:

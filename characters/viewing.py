@@ -6,7 +6,7 @@ from functools import lru_cache, partial, wraps
 from typing import Any, overload
 
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponseBase
+from django.http import Http404, HttpRequest, HttpResponseBase
 from django.shortcuts import redirect, render
 
 from arcadia.campaigns.access import Need, View, Visit, campaign_page
@@ -41,6 +41,12 @@ class Viewpoint:
 
     def render(self, request: HttpRequest, template: str, **context: Any) -> HttpResponseBase:
         return render(request, template, {"month": self.month, "me": self.me, **context})
+
+    def month_with(self, *switches: str) -> Month:
+        """For a page that exists only in a campaign that plays one of these."""
+        if not any(getattr(self.month.switches, switch) for switch in switches):
+            raise Http404("This campaign does not play that rule.")
+        return self.month
 
     def without_a_character(self, request: HttpRequest) -> HttpResponseBase:
         """Home, where he can roll one, from a page that needs a living character."""

@@ -44,7 +44,7 @@ from society.rules import (
     titles,
     trials,
 )
-from turns.rules import absence, affairs, outlook, press, rulings, weeks
+from turns.rules import absence, affairs, enacting, outlook, press, rulings, weeks
 from turns.rules.death import bury
 from turns.rules.status import clear_status, pay_support
 
@@ -70,16 +70,26 @@ FOUNDING = Phase(
         plans.make_first_plans,
         mercenaries.raise_company,
         provinces.draw_map,
+        provinces.draw_added_provinces,
     ],
 )
 
-#: What new house rules may call for: officers and offices for a new regiment, and a map once holdings are switched on.
+#: What new house rules may call for: an end to what they take away, and officers, posts and lands for what they add.
 ENACTING = Phase(
     "Enacting",
     [
+        enacting.move_men_on,
         succession.commission_npcs,
+        enacting.disband_regiments,
+        enacting.abolish_posts,
+        enacting.rename_provinces,
+        enacting.wind_up_the_church,
+        enacting.wind_up_the_arts,
+        enacting.wind_up_the_courts,
+        enacting.wind_up_ventures,
         offices.establish_offices,
         provinces.draw_map,
+        provinces.draw_added_provinces,
     ],
 )
 

@@ -23,6 +23,7 @@ def steps_through(month: Month, phases: Sequence[Phase] = PHASES) -> Iterator[St
     for phase in phases:
         month.begin_phase(phase.name, phase.week)
         for step in phase.steps:
-            chronicle.turn_to(topic_of(step))
-            yield step
+            if (topic := topic_of(step)) not in month.switches.left_out:
+                chronicle.turn_to(topic)
+                yield step
         chronicle.turn_to("")

@@ -3,7 +3,7 @@
 import sys
 import tomllib
 from collections.abc import Callable, Iterable, Mapping
-from functools import cache, lru_cache
+from functools import cache, lru_cache, reduce
 from itertools import pairwise
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, TypeVar, TypeVarTuple
@@ -66,8 +66,9 @@ def check_bands(name: str, bands: Iterable[Band]) -> None:
 class Table(Figures, frozen=True):
     """The figures of `<topic>.py`, read from `<topic>.toml` beside it.
 
-    A file named `<topic>.<switch>-<setting>.toml` is laid over that one in a campaign with that setting. One named
-    `<topic>.before-<release>.toml` is a pin: the figures that the release changed, as they were.
+    A file named `<topic>.<switch>-<setting>.toml` is laid over that one in a campaign with that setting, which
+    is `off` for a false one. One named `<topic>.before-<release>.toml` is a pin:
+    the figures that the release changed, as they were.
     """
 
 
@@ -115,6 +116,12 @@ def overlaid(base: Mapping[str, Any], changes: Mapping[str, Any], *, keep_absenc
     return merged
 
 
+def without_absent(document: Document, overlay: Document) -> Document:
+    kept = {key: value for key, value in document.items() if overlay.get(key) != ABSENT}
+    sections = (key for key in kept.keys() & overlay.keys() if isinstance(kept[key], dict))
+    return kept | {key: without_absent(kept[key], overlay[key]) for key in sections}
+
+
 class Tables(dict):
     """One campaign's tables, by class: `tables[Clubs]`. House rules are `{topic: changes}`."""
 
@@ -155,14 +162,17 @@ class Tables(dict):
 
     def standard(self, table: type[Table]) -> Document:
         """The table as this campaign's switches select it, before any figure is changed."""
-        document = defaults_of(self.release, table)
-        if rooms.topic_of(table) != SWITCHES:
-            for switch, setting in self.document(all_tables()[SWITCHES]).items():
-                document = overlaid(document, defaults_of(self.release, table, f"{switch}-{setting}"))
-        return document
+        return reduce(overlaid, self.overlays(table), defaults_of(self.release, table))
+
+    def overlays(self, table: type[Table]) -> list[Document]:
+        settings = {} if rooms.topic_of(table) == SWITCHES else self.document(all_tables()[SWITCHES])
+        names = (f"{switch}-{'off' if setting is False else setting}" for switch, setting in settings.items())
+        return [overlay for name in names if (overlay := defaults_of(self.release, table, name))]
 
     def document(self, table: type[Table]) -> Document:
-        return overlaid(self.standard(table), self.house_rules.get(rooms.topic_of(table), {}))
+        """A row that a switch takes out stays out, whatever house rules it has."""
+        own = overlaid(self.standard(table), self.house_rules.get(rooms.topic_of(table), {}))
+        return reduce(without_absent, self.overlays(table), own)
 
     def documents(self) -> dict[str, Document]:
         """Every figure in force, as a month's record keeps them."""

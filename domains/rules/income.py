@@ -16,8 +16,6 @@ from domains.tables.income import Income
 
 @unforeseen(holding_of)
 def collect_revenue(month: Month) -> None:
-    if not month.switches.holdings:
-        return
     year_ends = month.date.month == month.tables[Income].annual_month
     for holding in sorted(month.world.all(Holding), key=lambda holding: holding.key):
         if not (holding.ruler or (month.switches.npc_lords and month.world.where(Settlement, holding=holding))):

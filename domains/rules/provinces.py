@@ -8,7 +8,7 @@ from domains.models import Border, Holding
 from domains.rules.holdings import borders, endow, pass_to_a_lord
 from domains.rules.troops import enlist
 from domains.tables.lords import Lords
-from domains.tables.provinces import Provinces
+from domains.tables.provinces import Province, Provinces
 
 PROVINCES_ACROSS = 2
 PLOTS_PER_PROVINCE = 4
@@ -21,9 +21,16 @@ def square(plot: int) -> tuple[int, int]:
 
 
 def draw_map(month: Month) -> None:
-    if month.switches.holdings and not month.world.keyed(Holding):
+    if not month.world.keyed(Holding):
         for _ in range(month.tables[Provinces].at_first):
             add_province(month)
+
+
+def draw_added_provinces(month: Month) -> None:
+    drawn = {holding.province for holding in month.world.all(Holding)}
+    for province in month.tables[Provinces].provinces:
+        if province.at_once and province.name not in drawn:
+            add_province(month, province)
 
 
 def extend_map(month: Month) -> None:
@@ -34,11 +41,13 @@ def extend_map(month: Month) -> None:
         month.tell(ProvinceOpened(add_province(month)))
 
 
-def add_province(month: Month) -> str:
-    holdings, provinces = month.world.all(Holding), month.tables[Provinces].provinces
+def add_province(month: Month, chosen: Province | None = None) -> str:
+    """By default the next in the table, which goes round again with numbers."""
+    holdings, every = month.world.all(Holding), month.tables[Provinces].provinces
+    provinces = [each for each in every if not each.at_once] or every
     number = max((holding.plot for holding in holdings), default=-1) // PLOTS_PER_PROVINCE + 1
     lap, at = divmod(number, len(provinces))
-    province, again = provinces[at], f" {lap + 1}" if lap else ""
+    province, again = chosen or provinces[at], f" {lap + 1}" if lap and not chosen else ""
     placed = {square(holding.plot): holding for holding in holdings}
     for plot, name in enumerate(province.holdings, number * PLOTS_PER_PROVINCE):
         holding = Holding(name=name + again, province=province.name + again, plot=plot)

@@ -1,7 +1,12 @@
 from typing import Annotated
 
 from arcadia.engine.ranges import ShortName, between
+from arcadia.engine.rows import key_from
 from arcadia.engine.tables import Figures, Table
+
+
+def province_key(name: str) -> str:
+    return key_from(name) or name.encode().hex()
 
 
 class Province(Figures, frozen=True):
@@ -10,6 +15,10 @@ class Province(Figures, frozen=True):
     mountainous: bool = False
     #: It is drawn without waiting for the map to grow.
     at_once: bool = False
+
+    @property
+    def key(self) -> str:
+        return province_key(self.name)
 
 
 class Provinces(Table, frozen=True):

@@ -1,15 +1,6 @@
 from django import template
 
-from arcadia.campaigns.models import Campaign
-from arcadia.engine.tables import Tables
-from characters.tables.switches import Switches
-
 register = template.Library()
-
-
-@register.filter
-def plays_holdings(campaign: Campaign) -> bool:
-    return Tables.under(campaign.house_rules)[Switches].holdings
 
 
 @register.filter

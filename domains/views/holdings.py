@@ -16,7 +16,7 @@ from domains.rules.treasury import ACCOUNTS, Accounts
 from domains.tables.actions import Actions
 from domains.tables.income import Income
 from domains.tables.lords import Lords
-from domains.views.provinces import frontiers, month_with_holdings
+from domains.views.provinces import frontiers
 from domains.views.troops import card_of
 
 MONTHS_OF_ACCOUNTS = 12
@@ -80,7 +80,7 @@ def as_its_ruler_knows_it(viewpoint: Viewpoint, holding: Holding) -> dict[str, A
 
 @game_page
 def holding(request: HttpRequest, viewpoint: Viewpoint, key: str) -> HttpResponseBase:
-    month = month_with_holdings(viewpoint)
+    month = viewpoint.month_with("holdings")
     if (shown := month.world.keyed(Holding).get(key)) is None:
         raise Http404
     mine = holding_of(month, viewpoint.me) if viewpoint.me else None

@@ -1,7 +1,7 @@
 from itertools import groupby
 from typing import NamedTuple
 
-from django.http import Http404, HttpRequest, HttpResponseBase
+from django.http import HttpRequest, HttpResponseBase
 
 from characters.month import Month
 from characters.viewing import Viewpoint, game_page
@@ -43,12 +43,6 @@ class Province(NamedTuple):
     plots: list[Plot]
 
 
-def month_with_holdings(viewpoint: Viewpoint) -> Month:
-    if not viewpoint.month.switches.holdings:
-        raise Http404
-    return viewpoint.month
-
-
 def frontier(month: Month, border: Border, side: Holding) -> Frontier:
     mood, at = rating(month, border), chart.between(border.one.plot, border.other.plot)
     tone = "good" if mood.modifier > 0 else "bad" if mood.modifier < 0 else ""
@@ -85,7 +79,7 @@ def provinces_of(month: Month, holdings: list[Holding]) -> list[Province]:
 
 @game_page
 def provinces(request: HttpRequest, viewpoint: Viewpoint) -> HttpResponseBase:
-    month, me = month_with_holdings(viewpoint), viewpoint.me
+    month, me = viewpoint.month_with("holdings"), viewpoint.me
     holdings = sorted(month.world.all(Holding), key=lambda holding: (holding.plot, holding.key))
     return viewpoint.render(
         request,

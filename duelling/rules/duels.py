@@ -195,7 +195,10 @@ def learn(month: Month, man: Character, bout: Bout, side: int) -> None:
 
 def answer_for_it(month: Month, man: Character, other: Character, *, spurned: bool) -> None:
     if spurned and not other.alive:
-        lay_charge(month, man, "murder", guilty=True)
-        month.tell(Murdered(man, other))
+        if month.switches.crime:
+            lay_charge(month, man, "murder", guilty=True)
+            month.tell(Murdered(man, other))
+        else:
+            disgrace(month, man, f"the murder of {other}")
     if comrades(man, other):
         disgrace(month, man, "a duel within the regiment")

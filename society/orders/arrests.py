@@ -21,6 +21,7 @@ DENUNCIATIONS = Policy(
     "Denunciations made to me as Commissioner",
     default=ROLL,
     choices={ACCEPT: "Arrest him", REFUSE: "Ignore it", ROLL: "Leave it to the dice"},
+    switch="crime",
 )
 OFFENCES = Pick(
     lambda month: month.tables[Trials].offences,

@@ -27,10 +27,13 @@ BUSINESS = {
     "play": "Play offered to the Theatre Royal",
     "thesis": "Thesis before the Academy",
 }
+#: The switch without which there is no such business.
+NEEDS = {"mercy": "crime", "denunciation": "crime", "preferment": "church", "play": "arts", "thesis": "arts"}
 
 
 def matters(month: Month) -> Spellings[object]:
-    return Spellings({**BUSINESS, **month.tables[Offices].kinds, **month.tables[Army].regiments})
+    played = {key: name for key, name in BUSINESS.items() if key not in NEEDS or getattr(month.switches, NEEDS[key])}
+    return Spellings({**played, **month.tables[Offices].kinds, **month.tables[Army].regiments})
 
 
 def undecided(month: Month, man: Character, matter: object) -> bool:
@@ -128,6 +131,7 @@ class Bribe(Pressure, frozen=True):
     """Buy a favour for one decision this month. The money is gone whatever comes of it, and you may be reported."""
 
     label = "Offer a bribe"
+    switch = "crime"
 
     level: Annotated[int, Meta(ge=0, le=HIGHEST_FAVOUR)] = 0
 

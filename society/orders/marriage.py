@@ -18,7 +18,9 @@ from society.rules.ladies import acknowledged, out_of_reach
 from society.rules.marriage import engage, marry, positions_for
 from society.tables.marriage import Marriage, Service
 
-WEDDINGS = Policy("wedding", "Requests to conduct a wedding, in a week that I have left empty", default=ACCEPT)
+WEDDINGS = Policy(
+    "wedding", "Requests to conduct a wedding, in a week that I have left empty", default=ACCEPT, switch="church"
+)
 
 
 class Asked(RuleState, set[str]):
@@ -153,6 +155,7 @@ class Officiate(Activity, frozen=True):
     """Conduct a wedding, for its fee and status. The groom must name you in the same week."""
 
     label = "Conduct a wedding"
+    switch = "church"
     repeats = False
 
     groom: Annotated[

@@ -18,10 +18,18 @@ VERDICTS = Policy(
     choices={ACCEPT: "Guilty", REFUSE: "Not guilty", ROLL: "Leave it to the dice"},
 )
 PROSECUTIONS = Policy(
-    "prosecute", "Cases that I bring as Commissioner", default=ACCEPT, choices={ACCEPT: "Prosecute", REFUSE: "Drop it"}
+    "prosecute",
+    "Cases that I bring as Commissioner",
+    default=ACCEPT,
+    choices={ACCEPT: "Prosecute", REFUSE: "Drop it"},
+    switch="crime",
 )
-TAKE_SPOILS = Policy("take_confiscated", "As Commissioner, take my share of confiscated property", default=True)
-ASSUME_PORTFOLIO = Policy("assume_portfolio", "As Commissioner, assume a guilty minister’s portfolio", default=False)
+TAKE_SPOILS = Policy(
+    "take_confiscated", "As Commissioner, take my share of confiscated property", default=True, switch="crime"
+)
+ASSUME_PORTFOLIO = Policy(
+    "assume_portfolio", "As Commissioner, assume a guilty minister’s portfolio", default=False, switch="crime"
+)
 
 #: A side may also be named as it is for influence: for or against the accused.
 SIDES = {PROSECUTION: "The prosecution", DEFENCE: "The defence"}

@@ -12,7 +12,7 @@ from society.rules.arts import Judge, Notice, laurels_of, post_notice
 from society.rules.offices import holder
 from society.tables.academy import Academy
 
-THESES = Policy("thesis", "Theses submitted to my academy", default=ROLL)
+THESES = Policy("thesis", "Theses submitted to my academy", default=ROLL, switch="arts")
 CHAIRMAN = Judge("chairman-of-the-royal-academy-of-science", "the Chairman", "thesis", THESES)
 
 

@@ -43,7 +43,10 @@ def want_of_eminence(month: Month, man: Character, open_to: Eminence) -> Iterato
     ]
     steps = min((steps_to(ladder, held, needed) for _, ladder, held, needed in ways if needed), default=0)
     if steps > 0:
-        yield Want(" or ".join(f"the {noun} of {spoken(needed)}" for noun, _, _, needed in ways if needed), steps)
+        title = month.tables[Peerage].titles.get(open_to.title)
+        names = {"title": title.name.lower()} if title else {}
+        words = (f"the {noun} of {names.get(noun) or spoken(needed)}" for noun, _, _, needed in ways if needed)
+        yield Want(" or ".join(words), steps)
 
 
 def spoken(key: str) -> str:

@@ -8,7 +8,11 @@ from society.tables.gaol import Gaol
 
 GAOL, FRONTIER = "gaol", "frontier"
 UNPAID_FINE = Policy(
-    "unpaid_fine", "If I cannot pay a fine", default=GAOL, choices={GAOL: "Go to gaol", FRONTIER: "Go to the frontier"}
+    "unpaid_fine",
+    "If I cannot pay a fine",
+    default=GAOL,
+    choices={GAOL: "Go to gaol", FRONTIER: "Go to the frontier"},
+    switch="crime",
 )
 
 

@@ -8,6 +8,8 @@ from society.tables.arrests import Arrests
 
 def conceal(month: Month, man: Character, offence: str) -> None:
     """Record a crime that nobody knows of. Repeating it keeps it fresh."""
+    if not month.switches.crime:
+        return
     until = month.date + month.tables[Arrests].months_a_misdeed_is_remembered
     if known := next((each for each in month.world.where(Misdeed, man=man) if each.offence == offence), None):
         known.until = until

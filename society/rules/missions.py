@@ -16,7 +16,9 @@ from society.rules.offices import lose_appointments
 from society.tables.missions import Location, Missions
 
 FIELDS = {key: location.name for key, location in Tables.under({})[Missions].locations.items()}
-MISSION_FIELD = Policy("mission_field", "If the church sends me on a mission, I ask for", next(iter(FIELDS)), FIELDS)
+MISSION_FIELD = Policy(
+    "mission_field", "If the church sends me on a mission, I ask for", next(iter(FIELDS)), FIELDS, switch="church"
+)
 
 
 def location_of(month: Month, mission: Mission) -> Location:

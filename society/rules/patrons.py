@@ -53,7 +53,7 @@ def acting(men: list[Character]) -> Character | None:
 def patron_in_the_church(month: Month, key: str) -> Patron:
     """Ruling: a character is senior to an NPC in the same position."""
     position = month.tables[Church].positions.get(key)
-    if position is None:
+    if position is None or not month.switches.church:
         return Patron(key, f"the {key.replace('-', ' ').title()}")
     men = churchmen(month, key)
     title = f"the senior {position.name}" if position.places > 1 else f"the {position.name}"
@@ -74,7 +74,10 @@ def patron_of(month: Month, post: Office) -> Patron:
         )
     if key in RANKS:
         officers = (man for man in month.world.where(Character, rank=key) if man.alive)
-        title = f"the {Rank(key).label} of the {unit_name(month, post)}" if post.unit else "the Field Marshal"
+        if post.unit:
+            title = f"the {Rank(key).label} of the {unit_name(month, post)}"
+        else:
+            title = "the Field Marshal" if key == Rank.MARSHAL else f"the senior {Rank(key).label}"
         return Patron(key, title, acting([man for man in officers if post.unit in ("", man.regiment)]))
     return patron_in_the_church(month, key)
 

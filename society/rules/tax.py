@@ -9,7 +9,7 @@ from society.rules.docket import TAX_EVASION
 from society.tables.church import Church
 from society.tables.tax import Tax
 
-EVADE = Policy("evade_tax", "Evade my tax when it falls due, and stand trial", default=False)
+EVADE = Policy("evade_tax", "Evade my tax when it falls due, and stand trial", default=False, switch="crime")
 
 
 class Demands(RuleState, dict[Character, int]):
@@ -17,6 +17,8 @@ class Demands(RuleState, dict[Character, int]):
 
 
 def tax_due(month: Month, man: Character) -> int:
+    if not month.switches.crime:
+        return 0
     table = month.tables[Tax]
     title, position = month.tables[Peerage].titles.get(man.title), month.tables[Church].positions.get(man.church)
     pension, stipend = title.pension if title else 0, position.pay if position else 0

@@ -16,7 +16,7 @@ from society.rules.outings import Outing
 from society.tables.theatre import Seat, Theatre
 
 UNTITLED = "A Comedy"
-PLAYS = Policy("play", "Plays offered to my theatre", default=ROLL)
+PLAYS = Policy("play", "Plays offered to my theatre", default=ROLL, switch="arts")
 DIRECTOR = Judge("director-of-the-theatre-royal", "the Director", "play", PLAYS)
 
 

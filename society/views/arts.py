@@ -21,7 +21,7 @@ def latest(viewpoint: Viewpoint, topic: str) -> list[tuple[Date | None, Notice]]
 
 @game_page
 def playbill(request: HttpRequest, viewpoint: Viewpoint) -> HttpResponseBase:
-    month, me = viewpoint.month, viewpoint.me
+    month, me = viewpoint.month_with("arts", "ventures"), viewpoint.me
     heads = {"theatre": theatre.DIRECTOR.office, "academy": academy.CHAIRMAN.office, "lottery": lottery.DIRECTOR}
     return viewpoint.render(
         request,

@@ -42,7 +42,7 @@ def calling(month: Month, man: Character) -> dict[str, Any]:
 
 @game_page
 def church(request: HttpRequest, viewpoint: Viewpoint) -> HttpResponseBase:
-    month, missions = viewpoint.month, viewpoint.month.tables[Missions]
+    month, missions = viewpoint.month_with("church"), viewpoint.month.tables[Missions]
     return viewpoint.render(
         request,
         "society/church/church.html",

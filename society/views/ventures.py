@@ -12,7 +12,7 @@ from society.tables.investments import Investments
 
 @game_page
 def ventures(request: HttpRequest, viewpoint: Viewpoint) -> HttpResponseBase:
-    month, me = viewpoint.month, viewpoint.me
+    month, me = viewpoint.month_with("ventures"), viewpoint.me
     expeditions, investments = month.tables[Expeditions], month.tables[Investments]
     stakes = {each.kind: each.stake for each in month.world.where(Investment, investor=me)} if me else {}
     ships = [

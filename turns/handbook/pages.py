@@ -64,9 +64,8 @@ def _handbook(encoded: bytes) -> dict[str, Page]:
     house_rules = msgspec.json.decode(encoded)
     own, standard = Tables.under(house_rules), Tables.under({SWITCHES: house_rules.get(SWITCHES, {})})
     pages = {}
-    for topic, every in sources().items():
-        paths = [path for path in every if own[Switches].holdings or path.parts[-3] != "domains"]
-        if paths:
+    for topic, paths in sources().items():
+        if topic not in own[Switches].left_out:
             title, html = written(paths, own)
             marked = (
                 html if house_rules.keys() <= {SWITCHES} else with_changes_marked(written(paths, standard)[1], html)

@@ -58,6 +58,15 @@ def cell(value: Any, column: str = "") -> str:
     return f"{value:,g}" if isinstance(value, float) else f"{value:,}" if isinstance(value, int) else str(value or "–")
 
 
+@register.filter
+def name_of(rows: Mapping[str, Any], key: str) -> str:
+    return str(rows[key].name) if key in rows else heading(key)
+
+
+#: Sections whose keys another table may use for its own rows, and that a campaign may rename.
+NAMED = ("army.brigades", "offices.kinds")
+
+
 @register.simple_tag(takes_context=True)
 def table(context: template.Context, path: str) -> str:
     """`{% table "clubs.clubs" %}`: a row for each entry, and a column for each of its figures."""
@@ -69,13 +78,16 @@ def table(context: template.Context, path: str) -> str:
     columns = [name for name in columns if any(row.get(name) not in (None, "", (), False) for row in rows.values())]
     columns.sort(key=lambda name: name not in ("range", "name"))
     keyed = not {"range", "name"} & set(columns)
+    named = (template.Variable(section).resolve(context) for section in NAMED)
+    names = {key: row.name for section in named for key, row in section.items()}
     return render_to_string(
         "turns/handbook/table.html",
         {
             "label": heading(path.rpartition(".")[2]),
             "headings": [heading(path.rpartition(".")[2])] * keyed + [heading(name) or "Figure" for name in columns],
             "rows": [
-                [heading(key)] * keyed + [cell(row.get(name), name) for name in columns] for key, row in rows.items()
+                [names.get(key) or heading(key)] * keyed + [cell(row.get(name), name) for name in columns]
+                for key, row in rows.items()
             ],
         },
     )

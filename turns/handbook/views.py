@@ -8,7 +8,7 @@ from arcadia.engine.rooms import topic_of
 from arcadia.engine.tables import Tables, defaults
 from arcadia.search import searchable, terms_of
 from characters.order import Order
-from characters.tables.switches import Switches
+from characters.tables.switches import SUBSYSTEMS, Switches
 from turns.handbook.pages import Page, handbook
 from turns.handbook.tables import heading
 from turns.rules import sheets
@@ -24,7 +24,7 @@ def matching(pages: dict[str, Page], terms: list[str]) -> Iterator[tuple[Page, s
 def switches(house_rules: dict) -> list[tuple[str, object, bool]]:
     """Each switch, its setting, and whether that is the campaign's own."""
     settings = Tables.under(house_rules).document(Switches)
-    hidden = () if settings["holdings"] else ("holdings", "npc_lords")
+    hidden = {name for name in SUBSYSTEMS if not settings[name]} | (set() if settings["holdings"] else {"npc_lords"})
     return [
         (heading(name), {True: "on", False: "off"}.get(setting, setting), setting != defaults(Switches)[name])
         for name, setting in settings.items()
@@ -50,7 +50,10 @@ def rule(request: HttpRequest, visit: Visit, topic: str) -> HttpResponseBase:
     page = handbook(visit.campaign.house_rules).get(topic)
     if page is None:
         raise Http404("There is no such rule.")
+    played = Tables.under(visit.campaign.house_rules)[Switches]
     orders = [
-        (key, each.label, each.__doc__) for key, each in sheets.catalogue(Order).items() if topic_of(each) == topic
+        (key, each.label, each.__doc__)
+        for key, each in sheets.catalogue(Order).items()
+        if topic_of(each) == topic and (not each.switch or getattr(played, each.switch))
     ]
     return render(request, "turns/handbook/rule.html", {"page": page, "orders": orders})

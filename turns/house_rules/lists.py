@@ -14,6 +14,7 @@ from arcadia.engine.rows import key_from
 from arcadia.engine.tables import Document, Tables, all_tables
 from arcadia.search import searchable
 from characters.tables.army import FRONTIER, MERCENARIES
+from domains.tables.provinces import province_key
 from military.rules.formation import FRONTIER_BRIGADE
 from society.tables.offices import PATRONS
 from turns.house_rules.draft import Draft
@@ -206,21 +207,17 @@ class Provinces(Listing):
     """They are kept in order, and a holding knows its province by name."""
 
     def rows(self, table: Document) -> dict[str, Document]:
-        return {self.key_of(row["name"]): row for row in self.within(table)}
-
-    @staticmethod
-    def key_of(name: str) -> str:
-        return key_from(name) or name.encode().hex()
+        return {province_key(row["name"]): row for row in self.within(table)}
 
     def step_to(self, draft: Draft, key: str) -> int:
         return [*self.names(draft)].index(key)
 
     def new_key(self, draft: Draft, name: str) -> str:
-        return self.key_of(name)
+        return province_key(name)
 
     def checked(self, draft: Draft, name: str, key: str = "") -> str:
         name = super().checked(draft, name, key)
-        if (other := self.key_of(name)) != key and other in self.names(draft):
+        if (other := province_key(name)) != key and other in self.names(draft):
             raise ValidationError(f"There is already a {self.noun} called {self.names(draft)[other]}.")
         return name
 
@@ -240,8 +237,8 @@ class Provinces(Listing):
         old = self.names(draft)[key]
         super().name(draft, key, name)
         if name != old:
-            draft["retired"][self.key].pop(self.key_of(name), None)
-            self.record(draft, key, old, self.key_of(name))
+            draft["retired"][self.key].pop(province_key(name), None)
+            self.record(draft, key, old, province_key(name))
             rename_twin(draft, LISTS["governorships"], old, name)
 
     def remove(self, draft: Draft, key: str, successor: str) -> None:

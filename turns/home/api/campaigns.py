@@ -66,6 +66,6 @@ class CampaignTables(Endpoint):
         documents: dict[str, Any] = {
             topic: month.tables.document(table)
             for topic, table in all_tables().items()
-            if month.switches.holdings or not table.__module__.startswith("domains.")
+            if topic not in month.switches.left_out
         }
         return Response(documents)

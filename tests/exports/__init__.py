@@ -1,4 +1,4 @@
 """A campaign as each release exported it. Every later release must open them all, so none is ever changed.
 
-`./run python -m tests.exports` writes this release's.
+`./run python -m tests.releases` writes this release's.
 """

@@ -1,4 +1,5 @@
-"""What each release stored: its standard tables, and a database. None of these files is ever changed.
+"""What each release stored: its standard tables, a database, and what that showed.
 
-`./run python -m tests.releases` writes this release's, with its export and the layout of its snapshots.
+None of these files is ever changed. `./run python -m tests.releases` writes this release's, with its export and
+the layout of its snapshots.
 """

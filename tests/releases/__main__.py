@@ -1,7 +1,5 @@
 import os
 from importlib import import_module
-from importlib.metadata import version
-from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import django
@@ -13,7 +11,4 @@ with TemporaryDirectory() as folder:
     os.environ.pop("REDIS_URL", None)
     django.setup()
     call_command("migrate", verbosity=0)
-    campaign = import_module("tests.exports.specimen").eventful_game().campaign
-    path = Path(__file__).with_name(f"{version('arcadia')}.json")
-    call_command("export", campaign.slug, path)
-    call_command("verify", path)
+    import_module("tests.releases.keeping").keep_everything()

@@ -1,0 +1,1 @@
+"""What the paper remembers from month to month."""

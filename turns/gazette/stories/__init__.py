@@ -1,0 +1,1 @@
+"""How each sort of story is told."""

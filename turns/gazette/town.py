@@ -1,0 +1,173 @@
+"""The month as the public saw it. Nothing else in the writing of the paper reads the world, which has secrets."""
+
+import re
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+from typing import Any, NamedTuple
+
+import msgspec
+
+from arcadia.engine.calendar import Date
+from arcadia.engine.facts import Fact, Named
+from characters.models import Character, Rank, Whereabouts
+from characters.month import Month
+from characters.rules.status import status_to_rise
+from characters.tables.army import Army
+from characters.tables.peerage import Peerage
+from duelling.models import Reputation
+from duelling.replay import Replay
+from military.rules.bulletins import BATTLE, Bulletin
+from society.models.expeditions import Expedition
+from society.models.ladies import Lady
+from society.models.offices import Office
+from society.rules.offices import kind_of, name_of
+from society.tables.church import Church
+from society.tables.clubs import Clubs
+from turns.gazette.listings import named
+from turns.gazette.writing.words import Person, When, month_name
+
+NEW_FOR = 3
+#: “Brigade Major (Guards Brigade)” reads better without its brackets.
+IN_A_UNIT = re.compile(r" \(([^()]*(?:Army|Division|Brigade|Guards?|iers|eers|Marines))\)$")
+A_MONTH = re.compile(r"\d{4}-\d\d")
+
+
+class Post(NamedTuple):
+    name: str
+    holder: Person | None
+    status: int
+
+
+class Town:
+    def __init__(self, month: Month, levels_before: Mapping[str, int] | None = None) -> None:
+        self.date = month.date
+        self._month, self._before, self._levels_before = month, month.world.as_it_began(), levels_before or {}
+        self._others: dict[str, Person] = {}
+
+    @cached_property
+    def men(self) -> dict[str, Person]:
+        """All who began the month, the dead among them."""
+        before, after = self._before.keyed(Character), self._month.world.keyed(Character)
+        return {key: self._portrait(before.get(key, man), man) for key, man in after.items()}
+
+    @cached_property
+    def living(self) -> list[Person]:
+        return [man for man in self.men.values() if man.alive]
+
+    @cached_property
+    def duels(self) -> dict[str, Replay]:
+        """By the link to each."""
+        found = self._exhibits(Replay.KIND)
+        return {f"duels/{self.date.iso}/{key}/": msgspec.json.decode(each, type=Replay) for key, each in found}
+
+    @cached_property
+    def battles(self) -> list[Bulletin]:
+        """In the order that they were fought."""
+        return [msgspec.json.decode(each, type=Bulletin) for _, each in self._exhibits(BATTLE)]
+
+    def duels_before(self, man: Person) -> tuple[int, int, int]:
+        """How many he had won, lost and drawn as the month began."""
+        record = self._records.get(man.key)
+        return (record.won, record.lost, record.drawn) if record else (0, 0, 0)
+
+    def points_short(self, man: Person) -> int:
+        """Of the next level."""
+        row = self._month.living[man.key]
+        return status_to_rise(self._month, row) - int(row.status)
+
+    def offices_falling_due(self) -> list[Post]:
+        """Next month, the greatest first."""
+        month, due = self._month, (self.date + 1).month
+        posts = [
+            Post(plain_office(name_of(month, post)), post.holder and self.men[post.holder.key], kind.terms.status)
+            for post in month.world.all(Office)
+            if (kind := kind_of(month, post)).month == due
+        ]
+        return sorted(posts, key=lambda post: (-post.status, post.name))
+
+    def holds(self, man: Person, office: str) -> bool:
+        month, row = self._month, self._month.living.get(man.key)
+        return bool(
+            row and office in (plain_office(name_of(month, post)) for post in month.world.where(Office, holder=row))
+        )
+
+    def ships_due(self) -> list[tuple[str, str]]:
+        ships = self._month.world.all(Expedition)
+        return [(str(ship), ship.destination) for ship in ships if ship.due == self.date + 1]
+
+    def ladies_held(self) -> list[tuple[Person, str]]:
+        ladies = self._month.world.all(Lady)
+        return [(self.other(lady.name, female=True), lady.abductor) for lady in ladies if lady.abductor]
+
+    def other(self, name: str, *, female: bool = False) -> Person:
+        return self._others.setdefault(name, Person(name, female=female))
+
+    def person(self, who: Named) -> Person:
+        if who.kind == "character":
+            return self.men.get(who.key) or Person(who.name, who.key, alive=False)
+        return self.other(who.name, female=who.kind == "lady")
+
+    def fields(self, fact: Fact) -> dict[str, Any]:
+        """What a wording can say of it."""
+        fields: dict[str, Any] = {name: self.value(name, value) for name, value in fact.values.items()}
+        for role, things in fact.things.items():
+            fields[role] = [thing.name for thing in things] if len(things) > 1 else things[0].name
+        for role, people in fact.people.items():
+            fields[role] = list(map(self.person, people)) if len(people) > 1 else self.person(people[0])
+        return {"month": month_name(self.date)} | fields
+
+    def value(self, name: str, value: Any) -> Any:
+        if not isinstance(value, str):
+            return value
+        if name in ("office", "patron"):
+            return self._by_name.get(value) or plain_office(value)
+        return str(Date.parse(value)) if name in ("until", "due", "ends") and A_MONTH.fullmatch(value) else value
+
+    @cached_property
+    def _by_name(self) -> dict[str, Person]:
+        return {man.name: man for man in self.men.values()}
+
+    @cached_property
+    def _records(self) -> dict[str, Reputation]:
+        return {each.man.key: each for each in self._before.all(Reputation)}
+
+    def _exhibits(self, kind: str) -> Iterator[tuple[str, str]]:
+        return ((each.key, each.document) for each in self._month.exhibits if each.kind == kind and not each.reader)
+
+    def _portrait(self, was: Character, man: Character) -> Person:
+        tables, now = self._month.tables, man if man.alive else was
+
+        def steady(column: str) -> str:
+            return str(getattr(now, column)) if getattr(was, column) == getattr(now, column) else ""
+
+        rank = Rank(now.rank).label if steady("rank") and was.brevet == now.brevet else ""
+        title, position = named(tables[Peerage].titles, steady("title")), steady("church")
+        lady, lady_before = self._month.world.first(Lady, lover=man), self._before.first(Lady, lover=was)
+        kept_her = lady_before and (not man.alive or (lady and lady.key == lady_before.key))
+        return Person(
+            name=man.name,
+            key=man.key,
+            style=clerical_style(named(tables[Church].positions, position)) or (f"the {title}" if title else rank),
+            player=not man.temperament,
+            alive=man.alive,
+            level=man.social_level,
+            level_before=self._levels_before.get(man.key, was.social_level),
+            birth=man.parentage,
+            arrived=When(Date(man.arrived), self.date),
+            newcomer=self.date - man.arrived < NEW_FOR,
+            regiment=str(tables[Army].corps(steady("regiment")) or ""),
+            rank=rank.lower(),
+            priest=bool(now.church),
+            title=title,
+            club=named(tables[Clubs].clubs, steady("club")),
+            lady=lady_before.name if lady_before and kept_her else "",
+            away="" if man.in_paris or not man.alive else str(Whereabouts(man.whereabouts).label),
+        )
+
+
+def clerical_style(position: str) -> str:
+    return "Father" if position in ("Priest", "Curate", "Pastor") else position
+
+
+def plain_office(name: str) -> str:
+    return IN_A_UNIT.sub(r" in the \1" if name.startswith("Aide") else r" of the \1", name)

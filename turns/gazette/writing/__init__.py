@@ -1,0 +1,1 @@
+"""Sentences: the phrase book, and filling its wordings in."""

@@ -1,0 +1,73 @@
+"""The phrase book: wordings by topic, from `phrases/*.toml`, the events themselves and the campaign's GM.
+
+A topic is a subject and a use, as in `Defaulted.headline`, `thread.feud.before` or `duel.first_blood`.
+"""
+
+import tomllib
+from collections.abc import Iterator, Mapping
+from functools import cache
+from pathlib import Path
+
+from msgspec import Struct
+
+from arcadia.engine.events import all_events
+from turns.gazette.writing.wordings import Fields, Wording, parsed
+
+PHRASES = Path(__file__).parents[1] / "phrases"
+
+
+class Overlay(Struct, frozen=True, omit_defaults=True):
+    """A campaign's own wordings for one topic."""
+
+    wordings: tuple[str, ...]
+    #: Otherwise they are used beside the standard ones.
+    replaces: bool = False
+
+
+def flattened(table: Mapping[str, object], prefix: str = "") -> Iterator[tuple[str, tuple[str, ...]]]:
+    for name, value in table.items():
+        if isinstance(value, dict):
+            yield from flattened(value, f"{prefix}{name}.")
+        else:
+            yield prefix + name, tuple(value) if isinstance(value, list) else (str(value),)
+
+
+@cache
+def written() -> dict[str, tuple[str, ...]]:
+    found: dict[str, tuple[str, ...]] = {}
+    for path in sorted(PHRASES.glob("*.toml")):
+        for topic, wordings in flattened(tomllib.loads(path.read_text(encoding="utf-8"))):
+            found[topic] = found.get(topic, ()) + wordings
+    return found
+
+
+def events_own(topic: str) -> tuple[str, ...]:
+    subject, _, use = topic.rpartition(".")
+    if (event := all_events().get(subject)) is None:
+        return ()
+    own = {"brief": event.gazette, "together": event.together, "headline": (event.headline,)}
+    return tuple(filter(None, own.get(use, ())))
+
+
+def standard(topic: str) -> tuple[str, ...]:
+    return events_own(topic) + written().get(topic, ())
+
+
+class Book:
+    def __init__(self, overlays: Mapping[str, Overlay] | None = None) -> None:
+        self.overlays = overlays or {}
+        self._topics: dict[str, list[tuple[Wording, bool]]] = {}
+
+    def __contains__(self, topic: str) -> bool:
+        return bool(self._wordings(topic))
+
+    def fitting(self, topic: str, fields: Fields) -> list[Wording]:
+        """An event's own wordings always fit, for they are written to bear an empty field."""
+        return [wording for wording, own in self._wordings(topic) if own or wording.fits(fields)]
+
+    def _wordings(self, topic: str) -> list[tuple[Wording, bool]]:
+        if topic not in self._topics:
+            overlay, own = self.overlays.get(topic, Overlay(())), events_own(topic)
+            texts = overlay.wordings + (() if overlay.replaces else standard(topic))
+            self._topics[topic] = [(parsed(text), text in own) for text in texts]
+        return self._topics[topic]

@@ -1,0 +1,57 @@
+"""A wording is a sentence with slots: `{man}`, `{man.regiment}`, `{count:nth}`, and conditions, `{?x}` and `{!x}`."""
+
+import re
+from collections.abc import Mapping
+from functools import lru_cache
+from hashlib import blake2b
+from typing import Any, NamedTuple
+
+SLOT = re.compile(r"\{([?!]?)(\w+)(?:\.(\w+))?(?::([\w /’]+))?\}")
+#: Besides these, `{men:was/were}` prints whichever agrees with the field.
+FORMS = ("he", "him", "words", "nth", "times", "since", "ago")
+SPEECH = re.compile(r"\b(?:says|writes|asks|tells|speaks|wishes|pleading|puts it down)\b")
+
+Fields = Mapping[str, Any]
+
+
+class Slot(NamedTuple):
+    #: `?` if the value must be there, `!` if it must not. Neither prints anything.
+    condition: str
+    field: str
+    trait: str
+    form: str
+
+    def value(self, fields: Fields) -> Any:
+        value = fields.get(self.field)
+        return getattr(value, self.trait, None) if self.trait else value
+
+
+class Wording(NamedTuple):
+    #: One more than its slots, which stand between them.
+    texts: tuple[str, ...]
+    slots: tuple[Slot, ...]
+    conditions: tuple[Slot, ...]
+    #: The same for wordings that a reader would take for the same.
+    fingerprint: str
+    #: Whether it puts words into somebody's mouth.
+    has_speech: bool
+
+    def fits(self, fields: Fields) -> bool:
+        """Its conditions hold, and it has something for every slot."""
+        return all(bool(slot.value(fields)) == (slot.condition != "!") for slot in (*self.conditions, *self.slots))
+
+
+@lru_cache(maxsize=8192)
+def parsed(text: str) -> Wording:
+    texts, slots, conditions, done = [""], [], [], 0
+    for found in SLOT.finditer(text):
+        texts[-1] += text[done : found.start()]
+        slot, done = Slot(*found.groups(default="")), found.end()
+        if slot.condition:
+            conditions.append(slot)
+        else:
+            slots.append(slot)
+            texts.append("")
+    texts[-1] += text[done:]
+    fingerprint = blake2b("#".join(texts).encode(), digest_size=3).hexdigest()
+    return Wording(tuple(texts), tuple(slots), tuple(conditions), fingerprint, bool(SPEECH.search(text)))

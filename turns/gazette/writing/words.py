@@ -1,0 +1,100 @@
+"""People, months and numbers, as a sentence can take them."""
+
+import re
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from arcadia.engine.calendar import Date
+
+NUMBERS = (
+    *("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"),
+    *("thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen", "twenty"),
+)
+ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
+SURNAME = re.compile(r"(?<= )(?:(?:de|du|des|le|la|van|von) |d[’']).+|(?<= )[^\W\d_][\w’'-]+$")
+HONORIFIC = re.compile(r"(?:Mlle|Mme|Madame|Mademoiselle|Lady|La|The)\b")
+A_YEAR = 12
+
+
+def in_words(number: int) -> str:
+    return NUMBERS[number] if 0 <= number < len(NUMBERS) else f"{number:,}"
+
+
+def nth(number: int) -> str:
+    if 1 <= number <= len(ORDINALS):
+        return ORDINALS[number - 1]
+    return f"{number}{'th' if number % 100 in (11, 12, 13) else {1: 'st', 2: 'nd', 3: 'rd'}.get(number % 10, 'th')}"
+
+
+def times(number: int) -> str:
+    return {1: "once", 2: "twice"}.get(number) or f"{in_words(number)} times"
+
+
+def month_name(date: Date) -> str:
+    return str(date).partition(" ")[0]
+
+
+class When(NamedTuple):
+    """An earlier month, seen from this one."""
+
+    then: Date
+    now: Date
+
+    def __str__(self) -> str:
+        return {0: "this month", 1: "last month"}.get(self.now - self.then) or f"in {self.since()}"
+
+    def since(self) -> str:
+        return month_name(self.then) if self.now - self.then < A_YEAR else str(self.then)
+
+    def ago(self) -> str:
+        years, months = divmod(self.now - self.then, A_YEAR)
+        if not years or (years == 1 and 0 < months <= len(NUMBERS) - A_YEAR - 1):
+            months += A_YEAR * years
+            return f"{in_words(months)} months" if months > 1 else "a month" if months else "a few weeks"
+        about = "nearly " if months > A_YEAR * 2 // 3 else "more than " if months else ""
+        years += about == "nearly "
+        return about + (f"{in_words(years)} years" if years > 1 else "a year")
+
+
+@dataclass(slots=True, eq=False)
+class Person:
+    """What all Paris knows of someone. Whatever changed during the month is left empty, so that no aside belies it."""
+
+    name: str
+    #: Only a character has one.
+    key: str = ""
+    female: bool = False
+    #: What goes before his name when he is first spoken of: `Captain`, `Father`.
+    style: str = ""
+    player: bool = False
+    alive: bool = True
+    level: int = 0
+    level_before: int = 0
+    birth: str = ""
+    arrived: When | None = None
+    newcomer: bool = False
+    regiment: str = ""
+    rank: str = ""
+    priest: bool = False
+    title: str = ""
+    club: str = ""
+    lady: str = ""
+    away: str = ""
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def short(self) -> str:
+        """A man's surname, or a lady's given name."""
+        if self.female:
+            return self.name if HONORIFIC.match(self.name) else self.name.partition(" ")[0]
+        found = SURNAME.search(self.name)
+        return found[0] if found and not re.fullmatch("[IVX]+|Jr|fils|père", found[0]) else self.name
+
+
+#: What a wording may ask of a person, as in `{man.regiment}`.
+TRAITS = (
+    *("name", "player", "alive", "level", "birth", "arrived", "newcomer"),
+    *("regiment", "rank", "priest", "title", "club", "lady", "away"),
+)

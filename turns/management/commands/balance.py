@@ -7,7 +7,7 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from arcadia.campaigns.models import Campaign
 from arcadia.engine.tables import Document, all_tables, overlaid
-from turns.gm.house_rules import planned, try_out
+from turns.house_rules.amending import planned, try_out
 from turns.simulation.balance import Balance, measure
 
 MOST = {"characters": 1000, "months": 1200, "seeds": 100}

@@ -11,6 +11,7 @@ from arcadia.engine.events import Entry
 from arcadia.engine.facts import Facts
 from arcadia.engine.snapshot import Snapshot
 from characters.month import Filed
+from characters.postbag import Postbag, Written
 from turns.gazette.composing import compose
 from turns.lifecycle.inputs import Inputs
 from turns.models.edition import Edition
@@ -42,6 +43,7 @@ class Outcome(msgspec.Struct):
     all_rolls: str
     #: A JSON list of `Fact`; empty if the month was resolved by 1.0.0.
     public_facts: str = ""
+    letters: list[Written] = []
 
     def rolls(self) -> list[Roll]:
         return msgspec.json.decode(self.all_rolls, type=list[Roll])
@@ -89,6 +91,7 @@ def outcome_of(inputs: Inputs) -> Outcome:
         public_rolls=as_json([bare(roll) for news in chronicle.news for roll in news.rolls]),
         all_rolls=as_json(chronicle.rolls),
         public_facts=as_json(facts.public),
+        letters=list(month.state(Postbag)),
     )
 
 

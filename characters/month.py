@@ -96,6 +96,9 @@ class Diary:
 
 
 class Month:
+    #: The man whose rehearsal or forecast this is. In a real month, everyone's sheet is known.
+    played_for: Character | None = None
+
     def __init__(
         self,
         date: Date,

@@ -85,7 +85,7 @@ class Frame(NamedTuple):
     words: str
 
 
-class Replay(Struct, frozen=True):
+class Replay(Struct, frozen=True, omit_defaults=True):
     KIND: ClassVar[str] = "duel"
 
     #: The challenger, then his opponent.
@@ -95,6 +95,8 @@ class Replay(Struct, frozen=True):
     to_the_death: bool = False
     scene: str = ""
     quarrel: str = ""
+    #: A bout at a fencing match. In place of endurance, each has the hits that he can still afford.
+    buttoned: bool = False
 
     @property
     def key(self) -> str:
@@ -115,6 +117,10 @@ class Replay(Struct, frozen=True):
             yield Frame(stances, " ".join(filter(None, (self._said(side, move) for side, move in enumerate(beat)))))
 
     def verdict(self) -> str:
+        if self.buttoned and self.winner is not None:
+            hits = [sum(beat[side].damage for beat in self.beats) for side in (self.winner, 1 - self.winner)]
+            how = f"by {hits[0]} to {hits[1]}" if hits[0] > hits[1] else "by the lot, or by concession"
+            return f"{self.principals[self.winner].name} takes the bout, {how}."
         fates = [
             f"{man.name} {'is killed' if man.died else f'falls, and lives with {man.injury}'}."
             for man in self.principals
@@ -130,5 +136,7 @@ class Replay(Struct, frozen=True):
         wording = wordings.get(move.action) or wordings.get("", "")
         if move.result == "hit" and not move.damage and move.action != "F":
             wording = "{man}’s {action} lands, and does no harm."
+        if self.buttoned and move.result == "hit":
+            wording = "A hit to {man}, with the {action}!"
         man, other = self.principals[side].name, self.principals[1 - side].name
         return wording.format(man=man, other=other, action=ACTIONS[move.action], damage=move.damage)

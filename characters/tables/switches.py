@@ -32,6 +32,7 @@ class Switches(Table, frozen=True):
     holdings: bool
     new_ladies: bool
     npc_lords: bool
+    calendar: bool
 
     @cached_property
     def left_out(self) -> frozenset[str]:

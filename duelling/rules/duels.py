@@ -15,7 +15,7 @@ from characters.rules.records import disgrace, lay_charge
 from characters.tables.health import Health, Injury
 from duelling.events.duels import Drawn, Felled, Fought, Killed, Learnt, Maimed, Murdered, PlanSetAside, Yielded
 from duelling.models import Reputation
-from duelling.orders.duels import Duel
+from duelling.orders.duels import Duel, Plan
 from duelling.replay import Principal, Replay
 from duelling.rules.arms import WEAPONS, comrades, relation, usual_weapon
 from duelling.rules.cause import satisfy
@@ -91,6 +91,11 @@ def take_guard(month: Month, man: Character, other: Character, terms: Terms) -> 
     plan = policy.plan_for(other.key, against)
     if flaw := fault(table, plan.routines, weapon):
         month.tell(PlanSetAside(man, other, flaw, table.weapons[weapon].name))
+    return fighter_of(month, man, weapon, plan)
+
+
+def fighter_of(month: Month, man: Character, weapon: str, plan: Plan) -> Fighter:
+    table = month.tables[Fight]
     return Fighter(
         name=man.name,
         strength=man.strength,
@@ -98,9 +103,9 @@ def take_guard(month: Month, man: Character, other: Character, terms: Terms) -> 
         full_endurance=man.full_endurance,
         expertise=man.expertise(weapon),
         weapon=weapon,
-        routines=table.weapons[weapon].default_plan if flaw else plan.routines,
+        routines=table.weapons[weapon].default_plan if fault(table, plan.routines, weapon) else plan.routines,
         surrender_below=half(man.full_endurance) if plan.surrender_below is None else plan.surrender_below,
-        ignores_surrender=policy.ignore_surrender,
+        ignores_surrender=Duel.of(month, man).ignore_surrender,
     )
 
 

@@ -1,3 +1,3 @@
-from society.admin import arts, courts, ladies, offices, ventures
+from society.admin import arts, courts, ladies, occasions, offices, ventures
 
-__all__ = ["arts", "courts", "ladies", "offices", "ventures"]
+__all__ = ["arts", "courts", "ladies", "occasions", "offices", "ventures"]

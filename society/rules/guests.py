@@ -1,15 +1,15 @@
-"""A guest list: names, regiments, a lowest social level, or anyone at all."""
+"""A guest list: names, regiments, officers, a lowest social level, or anyone at all."""
 
 from collections import ChainMap, defaultdict
 from collections.abc import Mapping, Sequence
 from typing import Any
 
 from arcadia.engine.tables import Tables
-from characters.models import Character
+from characters.models import Character, Rank
 from characters.month import Month
 from characters.tables.army import Army, Regiment
 
-ANYONE = "anyone"
+ANYONE, OFFICERS = "anyone", "officers"
 LEVELS = range(1, 100)
 HIGHEST_LEVEL_OFFERED = 20
 
@@ -21,7 +21,7 @@ def classes_of_guest(tables: Tables) -> dict[str, Any]:
 def possible_guests(month: Month) -> Mapping[str, Any]:
     """Those who died this month are here, so that a guest's death does not call off the evening."""
     men: Any = month.world.keyed(Character)
-    return ChainMap(month.tables.derived(classes_of_guest), men, {ANYONE: ANYONE})
+    return ChainMap(month.tables.derived(classes_of_guest), men, {ANYONE: ANYONE, OFFICERS: OFFICERS})
 
 
 def worth_offering(month: Month, host: Character, guest: Any) -> bool:
@@ -35,12 +35,24 @@ def described(guest: Any) -> str:
         return f"Anyone of level {guest} or above"
     if isinstance(guest, Regiment):
         return f"Anyone in the {guest}"
-    return "Anyone at all" if guest == ANYONE else str(guest)
+    return {ANYONE: "Anyone at all", OFFICERS: "Any officer"}[guest] if isinstance(guest, str) else str(guest)
+
+
+def who_may_come(month: Month, guests: Sequence[str]) -> str:
+    """“anyone of level 8 or above, or any officer”. It does not say who is named."""
+    known = [guest for entry in guests if (guest := possible_guests(month).get(entry))]
+    if ANYONE in known or 1 in known:
+        return "anyone"
+    classes = [described(guest) for guest in known if not isinstance(guest, Character)]
+    named = ["those whom its host has named"] * (len(classes) < len(known) or not known)
+    return ", or ".join([words[0].lower() + words[1:] for words in classes] + named)
 
 
 def on_list(guests: Sequence[str], man: Character) -> bool:
     return any(
-        entry in (ANYONE, man.key, man.regiment or ANYONE) or (entry.isdecimal() and man.social_level >= int(entry))
+        entry in (ANYONE, man.key, man.regiment or ANYONE)
+        or (entry.isdecimal() and man.social_level >= int(entry))
+        or (entry == OFFICERS and man.ranks_at_least(Rank.SUBALTERN))
         for entry in guests
     )
 

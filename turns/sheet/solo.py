@@ -99,7 +99,7 @@ class SoloMonth(Month):
     def __init__(self, known: Month, world: World, dice: Dice, key: str, written: Mapping[str, Sheet]) -> None:
         super().__init__(known.date, world, known.tables, dice)
         self.sheets = defaultdict(sheets.whole_sheet(), written)
-        self.man = world.keyed(Character)[key]
+        self.man = self.played_for = world.keyed(Character)[key]
         self._company = [man for man in self.living.values() if man.key in written]
         self._visited: list[Character] | None = None
 

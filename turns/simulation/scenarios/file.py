@@ -62,6 +62,20 @@ class Cause(Section):
     against: str
 
 
+class Occasion(Section):
+    name: Name
+    #: A character, or else an NPC.
+    host: Name = "the King"
+    place: Name = "the Louvre"
+    month: str = ""
+    week: Annotated[int, Meta(ge=1, le=4)] = 1
+    guests: list[str | int] = field(default_factory=lambda: ["anyone"])
+    fee: Count = 0
+    contest: str = ""
+    purse: Count = 0
+    prizes: dict[str, Any] = {}
+
+
 class Front(Section):
     deployment: str = ""
     result: Annotated[int, Meta(ge=1, le=6)] | None = None
@@ -83,6 +97,7 @@ class Scenario(Section):
     characters: Annotated[list[Man], Meta(max_length=100)] = field(default_factory=list, name="character")
     ladies: Annotated[list[Lady], Meta(max_length=200)] = field(default_factory=list, name="lady")
     causes: list[Cause] = field(default_factory=list, name="cause")
+    occasions: Annotated[list[Occasion], Meta(max_length=100)] = field(default_factory=list, name="occasion")
     front: Front | None = None
     expectations: list[Expectation] = field(default_factory=list, name="expect")
 

@@ -25,7 +25,9 @@ from turns.simulation.scenarios.staging.army import fixed_by
 from turns.simulation.scenarios.staging.offices import as_written
 
 #: Nothing happens in a scenario that nobody ordered, unless its `[rules]` say so.
-QUIET = dict.fromkeys(("illness", "drunkenness", "footpads", "abductions", "new_ladies", "npc_lords"), False)
+QUIET = dict.fromkeys(
+    ("illness", "drunkenness", "footpads", "abductions", "new_ladies", "npc_lords", "calendar"), False
+)
 #: The options that may name something which the first month does not have, such as a decision that no NPC makes.
 FOUND_IN_PLAY = {"play", "unit", "settlement", "shrine", "target", "neighbour", "what"}
 STANDARD_ERRORS = 4

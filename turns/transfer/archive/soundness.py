@@ -21,7 +21,9 @@ from characters.rules.birth import BirthRoll
 from domains.rules.raids import RAID, RaidReport
 from domains.rules.treasury import ACCOUNTS, Accounts
 from duelling.replay import Replay
+from duelling.rules.occasions import BOUT
 from military.rules.bulletins import BATTLE, Bulletin
+from society.proceedings import Proceedings
 from society.rules.arts import NOTICES, Notice
 from turns.handbook.figures import latitude, standard_of
 from turns.lifecycle.inputs import upgraded_sheet
@@ -38,6 +40,8 @@ from turns.transfer.roster.newcomers import names
 EXHIBITS: dict[str, Any] = {
     "birth": list[BirthRoll],
     Replay.KIND: Replay,
+    BOUT: Replay,
+    Proceedings.KIND: Proceedings,
     BATTLE: Bulletin,
     NOTICES: Notice,
     ACCOUNTS: Accounts,

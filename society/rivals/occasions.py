@@ -1,0 +1,77 @@
+from msgspec.structs import replace
+
+from characters import hooks
+from characters.month import Month
+from characters.rival import Rival
+from society.models.occasions import Occasion
+from society.orders.occasions import ENTRIES, GoToOccasion
+from society.rules.fixtures import on_in
+from society.rules.wagers import greatest_stake
+
+#: What the chance of a prize is worth to him, in SP.
+GLORY = 2
+#: He will not pay more than this part of what he can spare for a single week, whatever a host may ask.
+SHARE_OF_PURSE = 4
+#: Nor another player more than this many crowns for each of his own levels.
+FEE_PER_LEVEL = 2
+TASTES = {
+    "fencing": "duelling",
+    "race": "war",
+    "wrestling": "war",
+    "shooting": "war",
+    "voted": "arts",
+    "judged": "arts",
+}
+OPENINGS = (
+    "Madame, your eyes have put the sun to flight,",
+    "I came to Paris with a horse and hope,",
+    "The Cardinal sees all, or so they say,",
+    "My tailor writes to me in tender strain,",
+    "The Seine runs brown beneath the Pont Neuf’s feet,",
+    "I swore off cards, and wine, and love, and war,",
+)
+ENDINGS = (
+    "and still the rent is due on Monday next.",
+    "but what of that? The night is young, and I.",
+    "and I, alas, can find no rhyme for it.",
+    "which is the reason that I wear this hat.",
+    "and so, messieurs, I think I need a drink.",
+)
+
+
+def this_months(month: Month) -> list[Occasion]:
+    return on_in(month, month.date)
+
+
+@hooks.plan.join
+def plan(rival: Rival) -> None:
+    for occasion in rival.month.cached(this_months) if rival.man.in_paris else ():
+        consider(rival, occasion)
+
+
+def consider(rival: Rival, occasion: Occasion) -> None:
+    month, man = rival.month, rival.man
+    going, fee = GoToOccasion(occasion=occasion.key), occasion.fee_for(man)
+    if man is occasion.host:  # He was a player's when he announced it.
+        rival.wish(10, going, week=occasion.week)
+        return
+    too_dear = fee * SHARE_OF_PURSE > max(rival.purse, 0) or (occasion.host and fee > FEE_PER_LEVEL * man.social_level)
+    if too_dear or not rival.can(going) or not rival.fancies("society", 0.8):
+        return
+    going = replace(going, carouse=rival.purse > fee + 4 * man.social_level)
+    appeal = going.preview(month, man).status + GLORY
+    if occasion.contest:
+        going = with_a_wager(rival, as_competitor(rival, occasion, going))
+    rival.wish(appeal + GLORY * going.competes, going, week=occasion.week)
+
+
+def as_competitor(rival: Rival, occasion: Occasion, going: GoToOccasion) -> GoToOccasion:
+    entry = f"{rival.pick(OPENINGS)}\n{rival.pick(ENDINGS)}" if occasion.contest in ENTRIES else ""
+    competing = replace(going, compete=True, entry=entry)
+    keen = rival.fancies(TASTES.get(occasion.contest, "society"), 0.8)
+    return competing if keen and rival.can(competing) else going
+
+
+def with_a_wager(rival: Rival, going: GoToOccasion) -> GoToOccasion:
+    stake = min(greatest_stake(rival.month, rival.man), rival.purse // 10)
+    return replace(going, stake=stake) if stake > 0 and rival.fancies("gambling", 0.5) else going

@@ -1,10 +1,11 @@
 """Whatever needs another player's word, and the standing policies that answer when he does not."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from arcadia.engine.orders import Form
 from characters.models import Character
-from characters.month import Month
+from characters.month import Month, RuleState
 
 ACCEPT, REFUSE, ROLL = "accept", "refuse", "roll"
 YES_OR_NO = {ACCEPT: "Accept", REFUSE: "Refuse"}
@@ -22,11 +23,27 @@ class Policy:
     choices: dict[str, str] = field(default_factory=lambda: AS_AN_NPC)
     #: The house-rule switch without which it is not shown.
     switch: str = ""
+    #: What a report calls a petition under it.
+    called: str = "request"
+    #: How many parts of a petition's `about` say what is asked. Any after them are its terms.
+    terms_after: int | None = None
+
+    def answer_to(self, key: str, answers: Mapping[str, str]) -> str | None:
+        """An acceptance is of the terms that he saw. A refusal stands when they change, until he answers anew."""
+        if key in answers or self.terms_after is None:
+            return answers.get(key)
+        parts = 1 + self.terms_after
+        refused = (other.split(":")[:parts] for other, answer in answers.items() if answer == REFUSE)
+        return REFUSE if key.split(":")[:parts] in refused else None
 
     def of(self, month: Month, man: Character) -> str | int | bool:
         sheet = month.sheets.get(man.key)
         policy: Form | None = getattr(sheet, "policy", None)
         return getattr(policy, self.key, self.default)
+
+
+class Heard(RuleState, set[tuple[str, str]]):
+    """The petitions whose answers the rules have asked for: the key of the man who answers, and the petition's."""
 
 
 @dataclass(frozen=True)
@@ -62,7 +79,10 @@ class Petition:
     def given(self, month: Month) -> str | None:
         """The answer on his sheet, if he gave one."""
         sheet = month.sheets.get(self.to.key)
-        answer = sheet.answers.get(self.key) if sheet else None
+        if not (sheet and sheet.answers):
+            return None
+        month.state(Heard).add((self.to.key, self.key))
+        answer = self.policy.answer_to(self.key, sheet.answers)
         return answer if answer in self.answers else None
 
     def answer(self, month: Month) -> str:

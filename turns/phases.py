@@ -45,7 +45,7 @@ from society.rules import (
     titles,
     trials,
 )
-from turns.rules import absence, affairs, enacting, outlook, press, rulings, weeks
+from turns.rules import absence, affairs, enacting, outlook, petitions, press, rulings, weeks
 from turns.rules.death import bury
 from turns.rules.status import clear_status, pay_support
 
@@ -191,6 +191,7 @@ PHASES = [
             academy.judge_theses,
             abductions.abduct,
             treachery.expose_spies,
+            petitions.account_for_answers,
         ],
     ),
     Phase(
@@ -207,6 +208,7 @@ PHASES = [
             health.heal_and_sicken,
             titles.attempt_titles,
             status.change_levels,
+            press.keep_authors_secret,
         ],
     ),
     Phase(

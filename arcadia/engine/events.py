@@ -44,6 +44,8 @@ class Event(Struct, frozen=True):
     report: ClassVar[dict[str, str]] = {}
     #: Several wordings for the gazette. An event with none is private.
     gazette: ClassVar[tuple[str, ...]] = ()
+    #: Whether the dice page lists the open rolls that led to its story.
+    shows_rolls: ClassVar[bool] = True
     #: Wordings for several such events that differ only in their first field, which is then a list.
     together: ClassVar[tuple[str, ...]] = ()
     #: The gazette's column; an event of weeks 1 to 4 with none is told in its week.
@@ -156,6 +158,10 @@ class Chronicle:
         if reader or not roll.secret:
             self._rolls[reader].append(roll)
 
+    def show(self, reader: str, roll: Roll) -> None:
+        """Let one more character see a secret roll that has been recorded."""
+        self._rolls[reader].append(roll)
+
     def tell(self, event: Event) -> None:
         self.happenings.append((event, self.week))
         common = self._rolls.pop("", [])
@@ -167,7 +173,8 @@ class Chronicle:
             lines = self._lines.pop(reader, ())
             self.entries[reader].append(Entry(self.stage, topic, text, kind, link, lines, common + rolls or ()))
         if event.gazette:
-            self.news.append(News(event, self.stage, self.week, [roll for roll in shown if not roll.secret]))
+            public = [roll for roll in shown if event.shows_rolls and not roll.secret]
+            self.news.append(News(event, self.stage, self.week, public))
 
     def turn_to(self, topic: str) -> None:
         """Close the present topic, entering whatever no event has claimed."""

@@ -13,7 +13,14 @@ from characters.rules import money
 from characters.tables.money import Money
 
 IF_FAIR = "if-fair"
-LOANS = Policy("loan", "Loans offered to me", REFUSE, {**AS_AN_NPC, IF_FAIR: "Accept only fair terms"})
+LOANS = Policy(
+    "loan",
+    "Loans offered to me",
+    REFUSE,
+    {**AS_AN_NPC, IF_FAIR: "Accept only fair terms"},
+    called="offer of a loan",
+    terms_after=1,
+)
 BORROW_UP_TO = Policy("borrow_up_to", "Borrow up to this many crowns if I cannot pay my upkeep", default=0)
 
 

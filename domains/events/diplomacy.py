@@ -101,3 +101,12 @@ class TreatyLapsed(Event, frozen=True):
     kind: str
 
     report = {"rulers": "The treaty of {kind} between {holding} and {other} has run its term."}
+
+
+class TreatyVoided(Event, frozen=True):
+    ruler: Master
+    holding: Holding
+    buyer: Master
+    kind: str
+
+    report = {"ruler": "{buyer} has bought {holding}, and your treaty of {kind} with its old lord does not bind him."}

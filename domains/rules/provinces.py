@@ -3,8 +3,10 @@
 from arcadia.engine.rows import key_from
 from characters.models import Character
 from characters.month import Month
+from domains.events.diplomacy import TreatyVoided
 from domains.events.provinces import ProvinceOpened
 from domains.models import Border, Holding
+from domains.rules.diplomacy import treaties
 from domains.rules.holdings import borders, endow, pass_to_a_lord
 from domains.rules.troops import enlist
 from domains.tables.lords import Lords
@@ -73,6 +75,9 @@ def install_lord(month: Month, holding: Holding) -> None:
 def convey(month: Month, old: Holding, buyer: Character) -> Holding:
     """The price is fixed, so what it buys is too: a new holding, whatever the last lord had made of it."""
     neighbours = [border.across_from(old) for border in borders(month, old).values()]
+    for border in borders(month, old).values():
+        for treaty in treaties(month, border):
+            month.tell(TreatyVoided(border.across_from(old).master, old, buyer, treaty.kind))
     month.world.remove(old)
     kept = {name: getattr(old, name) for name in ("name", "province", "mountainous", "plot", "lord", "temper")}
     holding = month.world.put(Holding(ruler=buyer, **kept), old.key)

@@ -10,7 +10,7 @@ from duelling.events.cause import Apologised, ApologySpurned
 from duelling.rules.cause import causes, satisfy
 from duelling.tables.cause import Cause
 
-APOLOGIES = Policy("apology", "Apologies offered to me", default=ROLL)
+APOLOGIES = Policy("apology", "Apologies offered to me", default=ROLL, called="apology")
 
 Offended = Annotated[
     str, Pick(lambda month: month.living, "gentleman", lambda month, man, other: bool(causes(month, other, man)))

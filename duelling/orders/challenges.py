@@ -13,8 +13,16 @@ from duelling.tables.challenges import Challenges
 TO_THE_DEATH, ABSTAIN = "to-the-death", "abstain"
 MORTAL_ANSWERS = {TO_THE_DEATH: "Accept, to the death", ACCEPT: "Accept on ordinary terms", REFUSE: "Refuse"}
 VERDICTS = {ACCEPT: "He has cause", REFUSE: "He lacks cause"}
-CHALLENGES = Policy("challenge", "Challenges", ROLL, {ROLL: "As my duelling orders say", **YES_OR_NO})
-VOTES = Policy("cause", "Votes on whether a challenge has cause", ABSTAIN, {**VERDICTS, ABSTAIN: "Abstain"})
+CHALLENGES = Policy(
+    "challenge", "Challenges", ROLL, {ROLL: "As my duelling orders say", **YES_OR_NO}, called="challenge", terms_after=1
+)
+VOTES = Policy(
+    "cause",
+    "Votes on whether a challenge has cause",
+    ABSTAIN,
+    {**VERDICTS, ABSTAIN: "Abstain"},
+    called="call for a vote",
+)
 
 Reason = Annotated[
     str,

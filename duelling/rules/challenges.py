@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from characters.models import Character, Grievance
 from characters.month import Month, Place, RuleState
-from characters.petitions import ACCEPT, REFUSE, ROLL
+from characters.petitions import ACCEPT, REFUSE, ROLL, Heard
 from duelling.events.challenges import CauseUpheld, Dismissed, Excused, LackedCause, Lapsed, LeftTheDoor, Refused
 from duelling.orders.cause import Pardons
 from duelling.orders.challenges import CHALLENGES, TO_THE_DEATH, VERDICTS, Cartels, Challenge, unable_to_fight
@@ -68,6 +68,7 @@ def arrange(month: Month, man: Character, opponent: Character, challenge: Challe
     returned = None if pardoned else month.state(Cartels).get((opponent.key, man.key))
     if returned:
         judge(month, opponent, man, returned)
+        month.state(Heard).add((man.key, returned.cartel(month, opponent).key))
         answer = TO_THE_DEATH if returned.to_the_death or answer == TO_THE_DEATH else ACCEPT
     if answer == REFUSE:
         refuse(month, man, opponent, "that was your answer", has_cause=has_cause)

@@ -20,6 +20,7 @@ class Breakout(Event, frozen=True):
 class Escaped(Breakout, frozen=True):
     report = {"men": "You have escaped from {fortress}, and will be in Paris at the month’s end."}
     weight = 48
+    shows_rolls = False  # A spy’s has none.
     headline = "Escape from {fortress}"
     gazette = (
         "{men} left {fortress} by a rope of shirts, without troubling the governor for a farewell.",

@@ -7,7 +7,7 @@ class Hired(Event, frozen=True):
     pay: int
 
     key = "treachery.Hired"
-    report = {"man": "The enemy has taken you on as a spy, at {pay} crowns a month. Paris will hear only of a release."}
+    report = {"man": "The enemy has taken you on as a spy, at {pay} crowns a month. Paris will hear only of an escape."}
 
 
 class Ignored(Event, frozen=True):
@@ -39,5 +39,5 @@ class Unmasked(Event, frozen=True):
     link = "courts/"
     gazette = (
         "A letter found in a courier’s boot shows {man} to be in the enemy’s pay. He is charged with treason.",
-        "It is now clear why the enemy let {man} go. He is charged with treason.",
+        "It is now clear how {man} got out of prison. He is charged with treason.",
     )

@@ -16,6 +16,10 @@ class EscapePlans(RuleState, dict[Character, list[Character]]):
     """Each prisoner who has ordered an escape, with the companions whom he named."""
 
 
+class DoorsLeftOpen(RuleState, list[Character]):
+    """The spies whom the enemy is sending home. Each passes for a man who has escaped alone."""
+
+
 def strength(month: Month, party: Sequence[Character]) -> Modifier:
     table = month.tables[Escaping]
     strong = sum(man.strength >= table.strong_from for man in party)
@@ -42,28 +46,39 @@ def modifiers(month: Month, party: Sequence[Character]) -> list[Modifier]:
 
 def attempt_escapes(month: Month) -> None:
     """A companion who has been freed, or has died, since the plan was made is simply left out of it."""
+    spies = [man for man in month.state(DoorsLeftOpen) if is_held(month, man)]
     plans = {
-        man: [each for each in companions if is_held(month, each)]
+        man: [each for each in companions if is_held(month, each) and each not in spies]
         for man, companions in month.state(EscapePlans).items()
-        if is_held(month, man)
+        if is_held(month, man) and man not in spies
     }
     able = {man: companions for man, companions in plans.items() if companions or not man.ill}
     going = still_going(able, lambda man, companion: man in able[companion])
     for man in plans:
         if man not in going:
             month.tell(EscapeCalledOff(man))
-    for party in parties(month, going):
-        break_out(month, party)
+    for party in parties(month, {**going, **dict.fromkeys(spies, ())}):
+        (get_away if party[0] in spies else break_out)(month, party)
+
+
+def get_away(month: Month, party: list[Character]) -> None:
+    month.tell(Escaped(party, cell_of(month, party[0]).fortress))
+    for man in party:
+        set_free(month, man)
+
+
+def perish(month: Month, man: Character) -> None:
+    die(month, man, f"died trying to escape from {cell_of(month, man).fortress}")
 
 
 def break_out(month: Month, party: list[Character]) -> None:
     table, fortress = month.tables[Escaping], cell_of(month, party[0]).fortress
-    roll = month.roll("2d6", f"led by {party[0].key}", "escape", modifiers(month, party))
+    roll = month.roll("2d6", f"led by {party[0].key}", "escape", modifiers(month, party), secret=table.secret_roll)
+    for man in party if roll.secret else ():
+        month.chronicle.show(man.key, roll)
     match band(table.attempts, roll.total).outcome:
         case "escaped":
-            month.tell(Escaped(party, fortress))
-            for man in party:
-                set_free(month, man)
+            get_away(month, party)
         case "failed":
             month.tell(EscapeFailed(party, fortress))
         case "tortured":
@@ -73,4 +88,4 @@ def break_out(month: Month, party: list[Character]) -> None:
         case "killed":
             month.tell(Recaptured(party, fortress))
             for man in party:
-                die(month, man, f"died trying to escape from {fortress}")
+                perish(month, man)

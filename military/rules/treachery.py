@@ -7,12 +7,10 @@ from characters import hooks
 from characters.foresight import for_later_months
 from characters.models import Character, Whereabouts
 from characters.month import Month, RuleState
-from characters.rules.death import die
 from characters.rules.records import lay_charge
-from military.events.captivity import Released
 from military.events.treachery import Despised, Hired, Ignored, Unmasked
 from military.models.captivity import Spy
-from military.rules.captivity import cell_of, set_free
+from military.rules.escape import DoorsLeftOpen, perish
 from military.tables.treachery import Spying
 from society.rules.misdeeds import conceal
 
@@ -34,14 +32,13 @@ def offer_to_spy(month: Month, man: Character) -> None:
         case "hired":
             if not month.world.first(Spy, man=man):
                 month.world.add(Spy(man=man), man)
-            set_free(month, man)
+            month.state(DoorsLeftOpen).append(man)
             month.tell(Hired(man, table.pay))
-            month.tell(Released(man))
         case "ignored":
             month.tell(Ignored(man))
         case "killed":
             month.tell(Despised(man))
-            die(month, man, f"perished in the dungeons of {cell_of(month, man).fortress}")
+            perish(month, man)
 
 
 @hooks.income.join

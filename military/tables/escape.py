@@ -19,6 +19,8 @@ class Guard(Figures, frozen=True):
 
 
 class Escaping(Table, frozen=True):
+    #: Whether the roll comes from the secret seed, so that nobody can work out whose escape was a spy’s cover.
+    secret_roll: bool
     group: Modifier
     strong_from: Score
     per_strong_man: Modifier

@@ -22,7 +22,9 @@ from society.rules.toadying import glamour, toadying
 from society.tables.clubs import Club
 from society.tables.drink import Drink
 
-INVITATIONS = Policy("invitation", "Invitations, for a week that I have left empty", default=ACCEPT)
+INVITATIONS = Policy(
+    "invitation", "Invitations, for a week that I have left empty", default=ACCEPT, called="invitation", terms_after=3
+)
 LONGEST_GUEST_LIST = 60
 
 Guest = Annotated[str, Meta(max_length=200)] | int

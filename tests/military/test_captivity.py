@@ -235,11 +235,24 @@ class TestTreachery:
     def test_each_outcome(self, given, fates):
         assert [self.offer(die, **given)["Armand"]["whereabouts"] for die in range(1, 7)] == fates.split()
 
-    @pytest.mark.parametrize(("die", "news"), [(1, ["Released"]), (3, []), (6, ["Died"])])
+    @pytest.mark.parametrize(("die", "news"), [(1, ["Escaped"]), (3, []), (6, ["Died"])])
     def test_the_gazette_learns_nothing_of_it(self, die, news):
         paris = self.offer(die)
-        told = [each for each in paris.month.chronicle.news if each.stage == "Affairs"]
+        told = [each for each in paris.month.chronicle.news if type(each.event).__name__ in ("Escaped", "Died")]
         assert [(type(each.event).__name__, each.rolls) for each in told] == [(kind, []) for kind in news]
+
+    def test_a_spy_comes_home_just_as_an_honest_man_who_escapes(self):
+        honest = play(captive(rank="private", affairs=order("escape")), dice={"escape": 2})
+        spy = play(captive(rank="private", affairs=order("treachery")), dice={"treachery": 1, "exposure": 2})
+
+        def news(paris):
+            return [(each.event.key, each.stage, each.rolls) for each in paris.month.chronicle.news]
+
+        assert (news(spy), "Escaped" in spy.news()) == (news(honest), True)
+
+    def test_one_who_is_killed_for_it_dies_as_an_honest_man_might(self):
+        honest = play(captive(affairs=order("escape")), dice={"escape": 12})
+        assert self.offer(6).man("Armand").fate == honest.man("Armand").fate
 
     def test_a_spy_is_paid_until_he_quits(self):
         paris = self.offer(1)

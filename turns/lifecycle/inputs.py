@@ -21,7 +21,7 @@ from turns.gazette.press.column import awards_for
 from turns.lifecycle.overruling import rulings_for
 from turns.models import Record, Turn
 from turns.rules import sheets
-from turns.rules.rulings import Rulings
+from turns.rules.rulings import Rulings, Unsigned
 from turns.sheet.repeating import habits_of_the_silent, standing_in
 
 T = TypeVar("T")
@@ -42,7 +42,7 @@ class Instructions(msgspec.Struct):
     #: Every figure in force.
     tables: dict[str, dict[str, Any]]
     rulings: Rulings
-    #: The SP that the GM gives for this month's press, by the author's key.
+    #: The SP that the GM gives for this month's signed press, by the author's key.
     awards: dict[str, int] = {}
     #: For those who are absent, what carries over from their last sheets.
     habits: dict[str, msgspec.Raw] = {}
@@ -94,11 +94,13 @@ def gather(turn: Turn, world: Snapshot | None = None) -> Inputs:
     before = world or world_before(turn)
     by_id = standing_in(turn) | dict(turn.orders.values_list("character", "document"))
     documents = {character.partition(".")[2]: document for character, document in by_id.items()}
+    rulings, (signed, unsigned) = rulings_for(turn), awards_for(turn)
+    rulings.effects += [Unsigned(man=key, reason="", status=status) for key, status in unsigned.items()]
     instructions = Instructions(
         sheets={row[0]: msgspec.Raw(documents[row[0]]) for row in before[CHARACTERS] if row[0] in documents},
         tables=Tables.under(turn.campaign.house_rules).documents(),
-        rulings=rulings_for(turn),
-        awards=awards_for(turn),
+        rulings=rulings,
+        awards=signed,
         habits=habits_for(turn),
     )
     return Inputs(turn.month, before, instructions, turn.seed, turn.secret_seed)

@@ -44,6 +44,8 @@ class Outcome(msgspec.Struct):
     #: A JSON list of `Fact`; empty if the month was resolved by 1.0.0.
     public_facts: str = ""
     letters: list[Written] = []
+    #: For each of the public rolls, the number of the fact that it led to.
+    facts_of_rolls: list[int] = []
 
     def rolls(self) -> list[Roll]:
         return msgspec.json.decode(self.all_rolls, type=list[Roll])
@@ -92,6 +94,7 @@ def outcome_of(inputs: Inputs) -> Outcome:
         all_rolls=as_json(chronicle.rolls),
         public_facts=as_json(facts.public),
         letters=list(month.state(Postbag)),
+        facts_of_rolls=[number for number, news in enumerate(chronicle.news) for _ in news.rolls],
     )
 
 

@@ -6,6 +6,7 @@ from typing import Any
 import msgspec
 from msgspec import structs
 
+from turns.gazette.composing import QUIET
 from turns.models import Turn
 from turns.models.edition import FEATURES, Edition, Paragraph, Section, Story
 from turns.models.facts import read_facts
@@ -47,7 +48,7 @@ def feature_headlines(edition: Edition) -> dict[str, str]:
 
 
 def reworded(edition: Edition, wordings: Mapping[str, str]) -> Edition:
-    """A story whose wording is empty is struck out."""
+    """A story whose wording is empty is struck out, and the lead takes its headline with it."""
     if not wordings:
         return edition
 
@@ -65,19 +66,11 @@ def reworded(edition: Edition, wordings: Mapping[str, str]) -> Edition:
         paragraphs = (Paragraph(heading(section, each), retold(each.stories)) for each in section.paragraphs)
         return structs.replace(section, paragraphs=[each for each in paragraphs if each.stories])
 
+    lead = next(iter(retold([edition.lead] if edition.lead else [])), None)
     return structs.replace(
         edition,
-        headline=wordings.get(headline_key(edition)) or edition.headline,
-        lead=next(iter(retold([edition.lead] if edition.lead else [])), None),
+        headline=wordings.get(headline_key(edition)) or (edition.headline if lead else QUIET),
+        lead=lead,
         sections=[section for section in map(reset, edition.sections) if section.paragraphs],
         editorial=wordings.get(EDITORIAL, ""),
     )
-
-
-def facts_to_publish(document: str, written: Edition, printed: Edition) -> str:
-    """The month's public facts, but for those of the stories that the GM struck out."""
-    kept = {story.id for story in printed.stories()}
-    struck = {number for story in written.stories() if story.id not in kept for number in story.facts}
-    if not struck:
-        return document
-    return msgspec.json.encode([fact for fact in read_facts(document) if fact.number not in struck]).decode()

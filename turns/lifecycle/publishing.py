@@ -8,9 +8,10 @@ from turns.gazette.press.column import to_print, with_press
 from turns.lifecycle.inputs import gather
 from turns.lifecycle.opening import enact, open_turn
 from turns.lifecycle.outcome import Outcome, Resolved
-from turns.lifecycle.overruling import facts_to_publish, reworded, wordings_for
+from turns.lifecycle.overruling import reworded, wordings_for
 from turns.lifecycle.resuming import resume
 from turns.lifecycle.schedule import next_deadline
+from turns.lifecycle.striking import facts_to_publish, rolls_to_publish, struck_out
 from turns.models import Gazette, PublicFacts, Record, Report, Turn
 from turns.notices.announcing import month_published
 from turns.sheet.closing import queue
@@ -57,13 +58,14 @@ def resolve_again(turn: Turn) -> None:
 
 
 def write_history(turn: Turn, outcome: Outcome) -> None:
-    gazette = Gazette(turn=turn, rolls=outcome.public_rolls)
     edition = with_press(turn, reworded(outcome.edition, wordings_for(turn)))
+    struck = struck_out(outcome.edition, edition)
+    gazette = Gazette(turn=turn, rolls=rolls_to_publish(outcome, struck))
     to_print(turn).update(printed_in=turn)
     gazette.set_edition(edition)
     gazette.save()
     if outcome.public_facts:
-        PublicFacts.objects.create(turn=turn, document=facts_to_publish(outcome.public_facts, outcome.edition, edition))
+        PublicFacts.objects.create(turn=turn, document=facts_to_publish(outcome, struck))
     Report.objects.bulk_create(
         Report(turn_id=turn.pk, character_id=f"{turn.campaign_id}.{key}", **account._asdict())
         for key, account in outcome.accounts.items()

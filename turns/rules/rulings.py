@@ -10,6 +10,7 @@ from characters.rules.health import fall_ill
 from characters.rules.records import give_cause, send_away
 from society.rules.influence import grant_favour
 from turns.events.rulings import Answered, Reported, Ruled, Unanswered
+from turns.rules.press import reward_in_secret
 
 BY_RULING = "The GM’s ruling"
 
@@ -121,7 +122,17 @@ class Answer(Effect, frozen=True):
             month.tell(Answered(man, self.text))
 
 
-AnyEffect = Crowns | Status | Favour | Cause | Illness | Frontier | Story | Answer
+class Unsigned(Effect, frozen=True):
+    """His award for press that does not bear its author's name."""
+
+    status: int
+
+    def apply(self, month: Month) -> None:
+        if man := month.living.get(self.man):
+            reward_in_secret(month, man, self.status)
+
+
+AnyEffect = Crowns | Status | Favour | Cause | Illness | Frontier | Story | Answer | Unsigned
 
 
 def apply_effects(month: Month) -> None:

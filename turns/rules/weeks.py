@@ -69,9 +69,9 @@ def accepted_invitations(month: Month, men: list[Character]) -> dict[str, list[A
         sheet = month.sheets[host.key]
         for activity in sheet.weeks[month.week - 1]:
             for petition, acceptance in activity.invitations(month, host):
+                answer = petition.answer(month)
                 if month.sheets[petition.to.key].weeks[month.week - 1] or petition.key in sheet.late:
                     continue
-                answer = petition.answer(month)
                 if answer == ACCEPT or (answer == ROLL and month.pick((True, False), petition.to, petition.key)):
                     invited[petition.to.key].append(acceptance)
     return invited

@@ -27,7 +27,8 @@ def put_to(sheet: Sheet, raised: Iterable[Petition], received: Iterable[SentPeti
     ]
     questions = {}
     for key, policy, text, pairs, late in asked:
-        answers, given = dict(pairs), sheet.answers.get(key, "")
+        answers, under = dict(pairs), sheets.policies().get(policy)
+        given = (under and under.answer_to(key, sheet.answers)) or ""
         questions[key] = Question(key, text, answers, given if given in answers else "", _policy(sheet, policy), late)
     return list(questions.values())
 

@@ -26,11 +26,13 @@ def to_print(turn: Turn) -> QuerySet[Piece]:
     return pieces if turn.campaign.auto_publish else pieces.filter(verdict=Piece.Verdict.APPROVED)
 
 
-def awards_for(turn: Turn) -> dict[str, int]:
-    awards: Counter[str] = Counter()
-    for key, status in to_print(turn).exclude(award=0).values_list("author__key", "award"):
-        awards[key] += status
-    return dict(sorted(awards.items()))
+def awards_for(turn: Turn) -> tuple[dict[str, int], dict[str, int]]:
+    """By the author's key: those for signed pieces, and those for the rest."""
+    signed: Counter[str] = Counter()
+    unsigned: Counter[str] = Counter()
+    for key, byline, status in to_print(turn).exclude(award=0).values_list("author__key", "byline", "award"):
+        (signed if byline == Piece.Byline.SIGNED else unsigned)[key] += status
+    return dict(sorted(signed.items())), dict(sorted(unsigned.items()))
 
 
 def article(piece: Piece) -> Article:

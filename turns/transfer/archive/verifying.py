@@ -14,7 +14,8 @@ from turns.lifecycle.edits import edits_between
 from turns.lifecycle.inputs import Inputs, recorded
 from turns.lifecycle.old_months import as_recorded
 from turns.lifecycle.outcome import Account, Outcome, outcome_of
-from turns.lifecycle.overruling import facts_to_publish, reworded
+from turns.lifecycle.overruling import reworded
+from turns.lifecycle.striking import facts_to_publish, rolls_to_publish, struck_out
 from turns.models import Record, Turn
 from turns.models.edition import Edition
 from turns.models.facts import read_facts
@@ -81,14 +82,15 @@ def differences_in_figures(month: Chapter, outcome: Outcome) -> Iterator[str]:
 
 def differences(month: Chapter, outcome: Outcome) -> Iterator[str]:
     [gazette, *_] = month.rows["gazettes"]
-    if msgspec.json.decode(gazette["rolls"]) != msgspec.json.decode(outcome.public_rolls):
-        yield "the public rolls"
     wordings = {each["key"]: each["value"] for each in month.rows["rulings"] if each["kind"] == Ruling.Kind.WORDING}
     printed = msgspec.json.decode(gazette["document"], type=Edition)
     found = reworded(outcome.edition, wordings)
+    struck = struck_out(outcome.edition, found)
+    if msgspec.json.decode(gazette["rolls"]) != msgspec.json.decode(rolls_to_publish(outcome, struck)):
+        yield "the public rolls"
     if words_of(printed) != words_of(found):
         yield "the gazette"
-    facts = facts_to_publish(outcome.public_facts, outcome.edition, found)
+    facts = facts_to_publish(outcome, struck)
     if any(read_facts(each["document"]) != read_facts(facts) for each in month.rows["facts"]):
         yield "the public facts"
     yield from wrong_reports(month, outcome, is_as_reported)

@@ -8,7 +8,7 @@ from typing import Any
 from allauth.account.adapter import get_adapter
 from django.conf import settings
 from django.core.cache import cache
-from django.http import Http404, HttpRequest, HttpResponseBase
+from django.http import Http404, HttpRequest, HttpResponseBase, QueryDict
 from django.shortcuts import render
 from redis import RedisError
 
@@ -50,11 +50,16 @@ def count(key: str) -> int:
 
 
 def no_nul(get_response: View) -> View:
-    """No key holds this character, and PostgreSQL would fail on being asked for one that did."""
+    """No key holds this character, and PostgreSQL would fail on being asked for one that did.
+
+    In a query it becomes the replacement character, which finds nothing either.
+    """
 
     def middleware(request: HttpRequest) -> HttpResponseBase:
         if "\0" in request.path:
             raise Http404
+        if "%00" in request.META.get("QUERY_STRING", ""):
+            request.GET = QueryDict(request.META["QUERY_STRING"].replace("%00", "%EF%BF%BD"))
         return get_response(request)
 
     return middleware

@@ -288,5 +288,10 @@ LOGGING = {
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
     # Without a root handler, an error in an eager task is silent.
     "root": {"handlers": ["console"], "level": one_of("LOG_LEVEL", "warning", "error", "info", "debug").upper()},
-    "loggers": {"django": {"handlers": [], "level": "NOTSET"}, "waitress.queue": {"level": "ERROR"}},
+    "loggers": {
+        "django": {"handlers": [], "level": "NOTSET"},
+        "waitress.queue": {"level": "ERROR"},
+        # Below this they log each address that they call, and a webhook's or a push service's is a secret.
+        **{library: {"level": "WARNING"} for library in ("httpx", "httpcore", "urllib3")},
+    },
 }

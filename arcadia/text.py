@@ -12,9 +12,19 @@ CONTROL_CHARACTERS = "This holds a control character, which cannot be printed. T
 AS_TYPED, AS_COMPARED = get_profile("NicknameCasePreserved"), get_profile("NicknameCaseMapped")
 PLAIN_PUNCTUATION = str.maketrans(dict.fromkeys("’‘‛ʼʻʹ`´′", "'") | dict.fromkeys("‐‑‒–—−", "-"))
 
+#: Cyrillic and Greek letters that are drawn as Latin ones are.
+LOOKALIKES = str.maketrans(
+    "АВЕКМНОРСТХУІЈЅаеорсухіјѕԁΑΒΕΖΗΙΚΜΝΟΡΤΥΧον", "ABEKMHOPCTXYIJSaeopcyxijsdABEZHIKMNOPTYXov"
+)
+
 
 def has_control_characters(text: str) -> bool:
     return bool(UNPRINTABLE.search(text))
+
+
+def validate_printable(text: object) -> None:
+    if has_control_characters(str(text)):
+        raise ValidationError(CONTROL_CHARACTERS, "control_characters")
 
 
 def printable(text: str) -> str:
@@ -36,7 +46,7 @@ def clean_name(typed: str) -> str:
 def likeness(name: str) -> str:
     """Equal for names that are equal to the eye. It takes any name, since old ones were not checked."""
     visible = "".join(each for each in " ".join(name.split()) if unicodedata.category(each)[0] != "C")
-    plain = visible.translate(PLAIN_PUNCTUATION)
+    plain = visible.translate(PLAIN_PUNCTUATION | LOOKALIKES)
     try:
         return str(AS_COMPARED.enforce(plain))
     except UnicodeError:

@@ -5,6 +5,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 
 from arcadia.accounts.models import User
+from arcadia.writes.stamps import as_drawn, rely_on
 
 
 class AccountForm(forms.ModelForm):
@@ -24,6 +25,7 @@ class AccountForm(forms.ModelForm):
 def account(request: HttpRequest) -> HttpResponse:
     # A copy, so that a refused name does not show on the page as if it were his.
     form = AccountForm(request.POST or None, instance=get_object_or_404(User, pk=request.user.pk))
+    rely_on(request, as_drawn(form), "Your account")
     if form.is_valid():
         form.save()
         messages.success(request, "Saved.")

@@ -10,15 +10,19 @@ from django.contrib.admin.utils import get_fields_from_path
 from django.core import checks
 from django.core.exceptions import ImproperlyConfigured
 from django.db.models import Field, ForeignKey, ManyToManyField, Model, QuerySet
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.utils.decorators import method_decorator
+from django.utils.http import urlencode
 
 from arcadia.accounts.models import User
 from arcadia.campaigns.gms import campaigns_run, may_start_campaign
 from arcadia.campaigns.models import Campaign, Membership, Role
 from arcadia.limits import rate_limit
+from arcadia.writes.admin import StampedAdmin
 
 CAMPAIGNS_STARTED_A_MINUTE = 6
+#: In the address of any list of the admin, whatever its model’s way to the campaign.
+OF_CAMPAIGN = "campaign__id__exact"
 
 
 def path_to_campaign(model: type[Model]) -> str:
@@ -48,6 +52,12 @@ def campaign_id_of(row: Model) -> int:
     return int(row.serializable_value(last))
 
 
+def campaigns_in_view(request: HttpRequest) -> list[int]:
+    """The one whose desk he came from, or else all that he runs."""
+    chosen = QueryDict(request.GET.get("_changelist_filters", "")).get(OF_CAMPAIGN)
+    return [each for each in campaigns_run(request) if str(each) == chosen] or campaigns_run(request)
+
+
 class OneCampaignForm(forms.ModelForm):
     """Keeps a GM of two campaigns from tying a row of one to a row of the other."""
 
@@ -63,6 +73,23 @@ class OneCampaignForm(forms.ModelForm):
         if len({campaign_id_of(row) for row in rows if not row._state.adding}) > 1:
             raise forms.ValidationError("These belong to different campaigns. Choose them all from one.")
         return super().clean()
+
+
+class CampaignFilter(admin.SimpleListFilter):
+    """Django's own is ignored when only one campaign has any rows, and then shows that one's."""
+
+    title, parameter_name = "campaign", OF_CAMPAIGN
+
+    def __init__(self, request: HttpRequest, params: Any, model: Any, model_admin: "CampaignScopedAdmin") -> None:
+        super().__init__(request, params, model, model_admin)
+        self.path = model_admin.campaign_path or path_to_campaign(model)
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+        return [(str(each.pk), each.name) for each in Campaign.objects.filter(pk__in=campaigns_run(request))]
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet) -> QuerySet:
+        chosen = [each for each in campaigns_run(request) if str(each) == self.value()]
+        return queryset.filter(**{f"{self.path}__in": chosen}) if self.value() else queryset
 
 
 class OwnValuesFilter(admin.AllValuesFieldListFilter):
@@ -100,7 +127,7 @@ class CampaignScoped(BaseModelAdmin):
 
     def narrowed(self, field: forms.ModelChoiceField | None, request: HttpRequest) -> forms.ModelChoiceField | None:
         if field is not None and field.queryset is not None:
-            field.queryset = within(field.queryset, campaigns_run(request))
+            field.queryset = within(field.queryset, campaigns_in_view(request))
         return field
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
@@ -135,10 +162,31 @@ class CampaignScoped(BaseModelAdmin):
         return problems
 
 
-class CampaignScopedAdmin(CampaignScoped, admin.ModelAdmin):
+class CampaignScopedAdmin(CampaignScoped, StampedAdmin):
     def get_list_filter(self, request: HttpRequest) -> list[Any]:
-        filters = super().get_list_filter(request)
-        return [self.own_filter(entry) if isinstance(entry, str) else entry for entry in filters]
+        filters = (entry for entry in super().get_list_filter(request) if entry != "campaign")
+        return [CampaignFilter, *(self.own_filter(entry) if isinstance(entry, str) else entry for entry in filters)]
+
+    def get_object(self, request: HttpRequest, object_id: str, from_field: str | None = None) -> Any:
+        if row := super().get_object(request, object_id, from_field):
+            vars(request)["campaign_of_row"] = campaign_id_of(row)
+        return row
+
+    def get_preserved_filters(self, request: HttpRequest) -> str:
+        """However he came to a row, saving it leads to its own campaign's list."""
+        campaign = len(campaigns_run(request)) > 1 and vars(request).get("campaign_of_row")
+        own = urlencode({"_changelist_filters": f"{OF_CAMPAIGN}={campaign}"}) if campaign else ""
+        return super().get_preserved_filters(request) or own
+
+    def get_changeform_initial_data(self, request: HttpRequest) -> dict[str, Any]:
+        in_view = campaigns_in_view(request)
+        return {"campaign": in_view[0] if len(in_view) == 1 else None, **super().get_changeform_initial_data(request)}
+
+    def lock(self, row: Model) -> None:
+        """The month first, as publishing and undoing lock it."""
+        campaign_id = campaign_id_of(row)
+        Campaign(pk=campaign_id).turns.lock_current(campaign_id)
+        super().lock(row)
 
     def own_filter(self, path: str) -> Any:
         field = get_fields_from_path(self.model, path)[-1]

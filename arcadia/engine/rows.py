@@ -1,6 +1,6 @@
 """The base of every model that holds game state."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Any, ClassVar
 
@@ -13,6 +13,15 @@ from arcadia.engine.tables import Tables
 
 if TYPE_CHECKING:
     from arcadia.engine.world import RowSet
+
+
+#: Far inside what the columns can hold, so that no years of play carry a value past it.
+USUAL_RANGES: Mapping[type, tuple[int, int]] = {
+    models.PositiveSmallIntegerField: (0, 999),
+    models.SmallIntegerField: (-999, 999),
+    models.PositiveIntegerField: (0, 100_000_000),
+    models.IntegerField: (-100_000_000, 100_000_000),
+}
 
 
 @lru_cache(maxsize=8192)
@@ -35,6 +44,8 @@ class GameRow(models.Model):
     live: ClassVar[models.Q] = models.Q()
     #: Columns of a public row that only its confidants know. Everyone else sees the column's default.
     secrets: ClassVar[tuple[str, ...]] = ()
+    #: The least and the most that a column may be set to by hand, where that is not as `USUAL_RANGES` has it.
+    ranges: ClassVar[Mapping[str, tuple[int, int]]] = {}
     #: Whether a fact lists it among its people.
     is_person: ClassVar[bool] = False
     _row_set: "RowSet | None" = None
@@ -57,6 +68,18 @@ class GameRow(models.Model):
         with transaction.atomic():
             revise(self.campaign_id)
             return super().delete(*args, **kwargs)
+
+    @classmethod
+    def range_of(cls, column: str) -> tuple[int, int] | None:
+        kinds = (type(field) for field in cls._meta.fields if field.name == column)
+        return cls.ranges.get(column) or next(map(USUAL_RANGES.get, kinds), None)
+
+    @classmethod
+    def complaint(cls, column: str, value: Any) -> str:
+        """Why the column may not be set to this by hand, if it may not."""
+        if value is None or not (limits := cls.range_of(column)) or limits[0] <= value <= limits[1]:
+            return ""
+        return f"Give a number from {limits[0]:,} to {limits[1]:,}."
 
     @property
     def is_public(self) -> bool:

@@ -1,6 +1,11 @@
+from typing import Any
+
 from django import template
+from django.contrib import admin
 from django.urls import reverse
 from django.utils.html import format_html
+
+from arcadia.campaigns.scoping import CampaignScopedAdmin
 
 register = template.Library()
 
@@ -12,3 +17,9 @@ def nav_link(context: template.RequestContext, route: str, label: str) -> str:
     address, here = reverse(route, args=[campaign.slug]), context.request.path
     current = here == address or (here.startswith(address) and address != campaign.get_absolute_url())
     return format_html('<li><a href="{}" aria-current="{}">{}</a></li>', address, "page" if current else "false", label)
+
+
+@register.filter
+def belongs_to_campaigns(entry: dict[str, Any]) -> bool:
+    """For an entry in the admin's list of models."""
+    return isinstance(admin.site.get_model_admin(entry["model"]), CampaignScopedAdmin)

@@ -24,7 +24,7 @@ def stamp(
         user=context.request.user.pk,
         campaign=dated and dated.pk,
         month=dated and int(dated.month),
-        facts=stamps.in_words(saw or {}),
+        facts=stamps.in_words(saw or stamps.relied_on(context.request)),
     )
     fields = {stamps.FIELD: drawn.signed()} | ({} if repeatable else {receipts.FIELD: new_token()})
     return unstamped(context) + format_html_join("", '<input type="hidden" name="{}" value="{}">', fields.items())

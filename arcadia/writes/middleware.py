@@ -1,7 +1,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from django.http import HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
 from django.shortcuts import redirect
 
 from arcadia.writes import receipts, stamps, unsent
@@ -42,6 +42,9 @@ class SafeWrites:
                 return JsonResponse({"detail": str(error)}, status=409)
             why = f"{error} Look whether it was done before you send it again."
             return unsent.hand_back(request, unsent.unsent_of(request, None), why, heading="Sent already")
+        if isinstance(error, Http404) and stamps.FIELD in request.POST:
+            why = "What that page was about is no longer there."
+            return unsent.hand_back(request, unsent.unsent_of(request, None), why, status=404)
         return None
 
     def from_another(self, request: HttpRequest, drawn_for: int) -> HttpResponse:

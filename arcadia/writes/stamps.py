@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import asdict, dataclass, field
 
 from django.core import signing
+from django.forms import BaseForm
 from django.http import HttpRequest
 
 from arcadia.campaigns.models import Campaign
@@ -67,3 +68,19 @@ def require_unchanged(request: HttpRequest, now: Facts, what: str = "It") -> Non
     """Refuses if these are not the facts that `{% stamp saw=… %}` was given. Call it under the write's own lock."""
     if changes := stamp_of(request).changes_to(now):
         raise StaleError(f"{what} has changed since you opened that page.", changes)
+
+
+def rely_on(request: HttpRequest, now: Facts, what: str = "It") -> None:
+    """For a view that both draws a form and takes it: the page is stamped with these facts, and held to them."""
+    require_unchanged(request, now, what)
+    vars(request)["relied_on"] = now
+
+
+def relied_on(request: HttpRequest) -> Facts:
+    facts: Facts = vars(request).get("relied_on", {})
+    return facts
+
+
+def as_drawn(form: BaseForm) -> Facts:
+    """What its fields hold before he types in them."""
+    return {str(field.label): "" if field.initial is None else field.initial for field in form}

@@ -1,7 +1,6 @@
 """A GM's direct edit of a game row, as the log keeps it."""
 
 from collections.abc import Iterable
-from hashlib import blake2b
 from typing import Any
 
 from django.utils.text import capfirst
@@ -28,10 +27,6 @@ def columns(row: GameRow | None, only: Iterable[str] | None = None) -> dict[str,
     fields = (field for field in row._meta.fields if field.editable and field.name != "campaign")
     wanted = (field for field in fields if only is None or field.name in only)
     return {capfirst(str(field.verbose_name)): worded(field, getattr(row, field.name)) for field in wanted}
-
-
-def fingerprint(row: GameRow) -> str:
-    return blake2b(repr(columns(row)).encode(), digest_size=8).hexdigest()
 
 
 def players_of(campaign_id: int, keys: Iterable[str]) -> list[int | None]:

@@ -6,12 +6,12 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
-from arcadia.campaigns.gms import campaigns_run
 from arcadia.campaigns.models import Campaign
-from arcadia.campaigns.scoping import CampaignScopedAdmin, OneCampaignForm
+from arcadia.campaigns.scoping import CampaignScopedAdmin, OneCampaignForm, campaigns_in_view
 from arcadia.engine.rows import GameRow
 from arcadia.engine.tables import Tables
-from characters.admin.edits import fingerprint, log_edit
+from arcadia.text import clean_name
+from characters.admin.edits import columns, log_edit
 
 #: The things that a column may name, by key, under a campaign's tables.
 Keys = Callable[[Tables], Mapping[str, Any]]
@@ -30,12 +30,15 @@ class GameRowForm(OneCampaignForm):
                 self.fields[name] = forms.ChoiceField(choices=choices, required=field.required, label=field.label)
 
     def clean(self) -> dict[str, Any] | None:
-        seen = self.data.get("_seen")
-        if seen and seen != fingerprint(self.instance):
-            raise forms.ValidationError(
-                "This has changed since you opened it, so saving would undo a month or another’s edit. Open it again."
-            )
+        """Only what he has changed: play, or an older release, may have left a column outside its range."""
+        for name in self.changed_data:
+            if name in self.cleaned_data and (complaint := self.instance.complaint(name, self.cleaned_data[name])):
+                self.add_error(name, complaint)
         return super().clean()
+
+    def clean_name(self) -> str:
+        typed: str = self.cleaned_data["name"]
+        return clean_name(typed) if typed and "name" in self.changed_data else typed
 
 
 def tables_of(campaign: Campaign) -> Tables:
@@ -53,22 +56,17 @@ class GameRowAdmin(CampaignScopedAdmin):
     def get_form(self, request: HttpRequest, obj: Any = None, change: bool = False, **kwargs: Any) -> Any:
         form: Any = super().get_form(request, obj, change, **kwargs)
         form.table_keys = self.table_keys
-        form.campaigns = [obj.campaign] if obj else list(Campaign.objects.filter(pk__in=campaigns_run(request)))
+        form.campaigns = [obj.campaign] if obj else list(Campaign.objects.filter(pk__in=campaigns_in_view(request)))
         return form
 
-    def get_changeform_initial_data(self, request: HttpRequest) -> dict[str, Any]:
-        return {"campaign": campaigns_run(request)[0], **super().get_changeform_initial_data(request)}
+    def facts_of(self, row: Any, names: set[str]) -> dict[str, str]:
+        return columns(row, names)
 
     def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> list[str]:
         return [*super().get_readonly_fields(request, obj), *(["campaign"] if obj else [])]
 
-    def get_list_filter(self, request: HttpRequest) -> list[Any]:
-        return [self.own_filter("campaign"), *super().get_list_filter(request)]
-
     def render_change_form(self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any) -> Any:
         context["reason"] = request.POST.get("_reason", "")
-        if row := context["original"]:
-            context["seen"] = request.POST.get("_seen") or fingerprint(row)
         return super().render_change_form(request, context, *args, **kwargs)
 
     def save_model(self, request: HttpRequest, obj: GameRow, form: forms.ModelForm, change: bool) -> None:

@@ -32,6 +32,11 @@ def judgement_key(man: str, opponent: str) -> str:
     return f"cause:{man}:{opponent}"
 
 
+def as_asked(key: str) -> str:
+    """The key of the question as the GM read it. His judgement does not hold for a reason that is written later."""
+    return f"{key}:asked"
+
+
 def judgements_wanted(month: Month) -> Iterable[tuple[str, str, dict[str, str]]]:
     """The challenges on this month's sheets whose cause the GM must judge."""
     if month.tables[Challenges].judged_by != "gm":
@@ -96,7 +101,8 @@ def judge(month: Month, man: Character, opponent: Character, challenge: Challeng
         votes = Counter(ballot.answer(month) for ballot in challenge.ballots(month, man))
         upheld, verdict = votes[ACCEPT] > votes[REFUSE], f"the vote was {votes[ACCEPT]} for, {votes[REFUSE]} against"
     else:
-        ruling = month.judgements.get(judgement_key(man.key, opponent.key))
+        key, question = judgement_key(man.key, opponent.key), challenge.question(month, man)
+        ruling = month.judgements.get(key) if month.judgements.get(as_asked(key), question) == question else None
         upheld, verdict = ruling == ACCEPT, "so the GM ruled" if ruling else "none was on record"
     if not upheld:
         month.award(man, table.without_cause_status, f"Challenged {opponent} without cause")

@@ -8,7 +8,7 @@ from arcadia.campaigns.models import Campaign
 from turns.gm.desk import Desk, DeskError
 from turns.lifecycle.schedule import a_full_turn_after, deadline_on, local_day
 from turns.models import Turn
-from turns.notices.announcing import deadline_moved
+from turns.notices.announcing import closes, deadline_moved
 
 LONGEST_EXTENSION = 90
 
@@ -37,10 +37,11 @@ def extended(turn: Turn, days: int) -> datetime:
 
 
 def extend(desk: Desk, days: int, *, seen: datetime) -> None:
-    """`seen` is the deadline that he was looking at: if it has moved since, this has been done already."""
+    """`seen` is the deadline that he was looking at: if it has moved since, he may not want it moved again."""
     with desk.locked() as turn:
-        if turn.deadline == seen:
-            set_deadline(desk, extended(turn, days))
+        if turn.deadline != seen:
+            raise DeskError(f"Not extended: the deadline had moved since you opened that page. {closes(turn, None)}")
+        set_deadline(desk, extended(turn, days))
 
 
 def set_deadline(desk: Desk, deadline: datetime, *, for_good: bool = False) -> None:

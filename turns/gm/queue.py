@@ -20,6 +20,7 @@ from turns.models.notices import Notice
 from turns.models.press import Piece
 from turns.models.rulings import Ruling
 from turns.notices.sending import undelivered
+from turns.rules.rulings import Answer
 from turns.sheet.closing import SPECIAL_ORDER
 
 
@@ -33,6 +34,10 @@ class Question(NamedTuple):
     key: str
     text: str
     answers: dict[str, str]
+
+    @property
+    def as_read(self) -> dict[str, str]:
+        return {"The challenge": self.text}
 
 
 class Special(msgspec.Struct):
@@ -82,16 +87,18 @@ class Queue:
 
     @cached_property
     def specials(self) -> list[tuple[Orders, str]]:
-        """Those that he has not answered."""
-        answered = self.turn.rulings.filter(kind=Ruling.Kind.SPECIAL).values("key")
-        found = self.turn.orders.filter(document__contains='"special":').exclude(character__key__in=answered)
-        return [(each, special_order(each)) for each in found.select_related("character").order_by("character")]
+        """Those that he has not answered, or that have been rewritten since he did."""
+        ruled = self.turn.rulings.filter(kind=Ruling.Kind.SPECIAL).values_list("value", flat=True)
+        answers = {answer.man: answer for answer in msgspec.convert(list(ruled), list[Answer])}
+        found = self.turn.orders.filter(document__contains='"special":').select_related("character")
+        written = ((each, special_order(each), answers.get(each.character.key)) for each in found.order_by("character"))
+        return [(orders, text) for orders, text, answer in written if not (answer and answer.answers(text))]
 
     @cached_property
     def causes(self) -> list[Question]:
-        judged = set(self.turn.rulings.filter(kind=Ruling.Kind.JUDGEMENT).values_list("key", flat=True))
+        judged = set(self.turn.rulings.filter(kind=Ruling.Kind.JUDGEMENT).values_list("key", "subject"))
         try:
-            return [question for question in questions(self.turn) if question.key not in judged]
+            return [question for question in questions(self.turn) if (question.key, question.text) not in judged]
         except msgspec.ValidationError:  # The month will fail on the same sheet or table, and the desk will say so.
             return []
 

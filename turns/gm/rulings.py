@@ -5,7 +5,7 @@ import msgspec
 from characters.models import Character
 from turns.gazette.rolls import NamedRoll
 from turns.gm.desk import Desk, DeskError
-from turns.gm.queue import questions
+from turns.gm.queue import Question, questions
 from turns.models.edition import Story
 from turns.models.rulings import Ruling
 from turns.rules.rulings import Answer, Effect
@@ -17,7 +17,7 @@ def rule(desk: Desk, ruling: Ruling, *, instead_of: str = "") -> None:
     """It replaces any earlier ruling on the same matter, so sending it twice does no more than sending it once."""
     with desk.locked() as turn:
         if earlier := turn.rulings.filter(kind=ruling.kind, key=ruling.key).first():
-            if (earlier.value, earlier.reason) == (ruling.value, ruling.reason):
+            if (earlier.subject, earlier.value, earlier.reason) == (ruling.subject, ruling.value, ruling.reason):
                 return
             ruling.pk, instead_of = earlier.pk, earlier.verdict
         ruling.turn = turn
@@ -60,10 +60,16 @@ def on_throw(desk: Desk, throw: NamedRoll, reason: str, **ruled: object) -> Ruli
     )
 
 
-def judge(desk: Desk, key: str, answer: str) -> None:
-    question = next((each for each in questions(desk.turn) if each.key == key), None)
-    if question is None or answer not in question.answers:
-        raise DeskError("That challenge is no longer on any sheet.")
+def question_under(desk: Desk, key: str) -> Question:
+    if question := next((each for each in questions(desk.turn) if each.key == key), None):
+        return question
+    raise DeskError("That challenge is no longer on any sheet.")
+
+
+def judge(desk: Desk, question: Question, answer: str) -> None:
+    if answer not in question.answers:
+        raise DeskError("Say whether he has cause or lacks it.")
+    key = question.key
     _, *parties = key.split(":")
     verdict = question.answers[answer]
     rule(
@@ -87,8 +93,8 @@ def add_effect(desk: Desk, key: str, effect: Effect, kind: str = Kind.EFFECT) ->
     rule(desk, ruling)
 
 
-def answer_special(desk: Desk, man: Character, text: str) -> None:
-    add_effect(desk, man.key, Answer(man=man.key, reason="", text=text), Kind.SPECIAL)
+def answer_special(desk: Desk, man: Character, text: str, asked: str | None = None) -> None:
+    add_effect(desk, man.key, Answer(man=man.key, reason="", text=text, asked=asked), Kind.SPECIAL)
 
 
 def reword(desk: Desk, story: Story, text: str) -> None:
@@ -103,3 +109,8 @@ def reword(desk: Desk, story: Story, text: str) -> None:
         verdict=text or "struck out",
     )
     return rule(desk, ruling)
+
+
+def standing_on(desk: Desk, key: str) -> dict[str, str]:
+    """What has been ruled on a matter so far, for a form that would replace it."""
+    return {"The ruling": "; ".join(desk.turn.rulings.filter(key=key).values_list("verdict", flat=True))}

@@ -10,6 +10,7 @@ from characters.models import Character
 from turns.models import Orders, SentPetition, SheetVersion, StandingOrders, Turn
 from turns.models.press import Invitation
 from turns.models.undo import Withdrawal
+from turns.transfer import claims
 
 
 def withdraw_orders(member: Membership) -> None:
@@ -79,4 +80,6 @@ def reason_not_to_seat(player: User, campaign_id: int, man: Character) -> str:
 def change_hands(man: Character) -> None:
     """Whoever plays him now, person or computer, starts from a clean sheet."""
     withdraw([man])
+    if man.player_id or man.temperament:
+        claims.release([man])
     Turn.objects.filter(campaign=man.campaign_id, state=Turn.State.OPEN).update(rivals_briefed=False)

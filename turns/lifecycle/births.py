@@ -1,6 +1,5 @@
 """Bringing new characters into a campaign, between months."""
 
-import unicodedata
 from collections.abc import Iterator
 
 from django.core.exceptions import ValidationError
@@ -15,6 +14,7 @@ from arcadia.engine.rows import key_from, unused
 from arcadia.engine.snapshot import encode
 from arcadia.engine.tables import Tables
 from arcadia.engine.world import World
+from arcadia.text import clean_name, likeness
 from characters.models import Character, Exhibit
 from characters.month import Month
 from characters.rules.birth import be_born
@@ -49,12 +49,16 @@ def key_for(name: str, taken: set[str]) -> str:
 
 
 def checked_name(name: str) -> str:
-    name = " ".join(unicodedata.normalize("NFC", name).split())
-    if not 0 < len(name) <= LONGEST_NAME:
+    if not name.strip() or len(name := clean_name(name)) > LONGEST_NAME:
         raise ValidationError(f"A name has from 1 to {LONGEST_NAME} letters.")
-    if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name):
-        raise ValidationError("A name cannot hold control characters.")
     return name
+
+
+def require_own_name(name: str, campaign_id: int, man: Character | None = None) -> None:
+    """No two in Paris have names that the eye cannot tell apart."""
+    others = Character.objects.filter(Character.live, campaign=campaign_id).exclude(pk=man and man.pk)
+    if twin := next((each for each in others.values_list("name", flat=True) if likeness(each) == likeness(name)), ""):
+        raise ValidationError(f"There is already a {twin} in Paris. Choose another name.")
 
 
 @transaction.atomic
@@ -64,8 +68,7 @@ def enrol(campaign: Campaign, name: str, player: User) -> Character:
     living = Character.objects.filter(Character.live, campaign=campaign)
     if living.filter(player=player).exists():
         raise ValidationError("You already have a character. Only the GM can allow another roll.")
-    if name.casefold() in {each.casefold() for each in living.values_list("name", flat=True)}:
-        raise ValidationError(f"There is already a {name} in Paris. Choose another name.")
+    require_own_name(name, campaign.pk)
     man, rolls = be_born(month, name, who=token())
     man.campaign, man.player, man.key = campaign, player, key_for(name, keys_in(campaign))
     man.save()

@@ -6,6 +6,7 @@ from typing import Any
 import msgspec
 from msgspec import structs
 
+from duelling.rules.challenges import as_asked
 from turns.gazette.composing import QUIET
 from turns.models import Turn
 from turns.models.edition import FEATURES, Edition, Paragraph, Section, Story
@@ -29,6 +30,8 @@ def rulings_for(turn: Turn) -> Rulings:
             by_key[kind][key] = value
         else:
             effects.append(value)
+    for key, question in turn.rulings.filter(kind=Ruling.Kind.JUDGEMENT).values_list("key", "subject"):
+        rulings.judgements[as_asked(key)] = question
     return structs.replace(rulings, effects=msgspec.convert(effects, list[AnyEffect]))
 
 

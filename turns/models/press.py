@@ -46,6 +46,12 @@ class Piece(models.Model):
         return self.title
 
     @property
+    def as_read(self) -> dict[str, str]:
+        """What would be printed."""
+        signature = {"signed": self.author.name, "pen-name": f"“{self.pen_name}”"}.get(self.byline, "Unsigned")
+        return {"Title": self.title, "Text": self.text, "Signature": signature}
+
+    @property
     def printed(self) -> bool:
         return self.printed_in is not None and self.printed_in.state == Turn.State.PUBLISHED
 

@@ -37,6 +37,10 @@ class Ruling(models.Model):
     def __str__(self) -> str:
         return f"{self.subject}: {self.verdict}"
 
+    @property
+    def as_read(self) -> dict[str, str]:
+        return {"The ruling": self.verdict}
+
 
 class EarlierResult(models.Model):
     """A month's result before it was last resolved again, to show what changed."""

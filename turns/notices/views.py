@@ -7,6 +7,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.csrf import csrf_exempt
 
 from arcadia.accounts.models import User
+from arcadia.writes.stamps import as_drawn, rely_on
 from turns.models.notices import MailChoices
 from turns.notices.unsubscribing import Subscription
 
@@ -21,6 +22,7 @@ class MailChoicesForm(forms.ModelForm):
 def mail_choices(request: HttpRequest) -> HttpResponseBase:
     choices, _ = MailChoices.objects.get_or_create(user_id=request.user.pk)
     form = MailChoicesForm(request.POST if request.method == "POST" else None, instance=choices)
+    rely_on(request, as_drawn(form), "Your choice of mail")
     if form.is_valid():
         form.save()
         messages.success(request, "Saved.")

@@ -109,16 +109,25 @@ class Story(Effect, frozen=True):
         month.tell(Reported((man,) if man else (), self.text))
 
 
-class Answer(Effect, frozen=True):
+class Answer(Effect, frozen=True, omit_defaults=True):
     """To a special order."""
 
     text: str
+    #: The order as he read it. Release 1.0.0 did not keep it.
+    asked: str | None = None
+
+    def answers(self, special: str) -> bool:
+        return self.asked in (None, special)
+
+    def stands(self, month: Month) -> bool:
+        sheet = month.sheets.get(self.man)
+        return self.answers(sheet.special if sheet else "")
 
     def verdict(self, names: Mapping[str, str]) -> str:
         return self.text
 
     def apply(self, month: Month) -> None:
-        if man := month.living.get(self.man):
+        if (man := month.living.get(self.man)) and self.stands(month):
             month.tell(Answered(man, self.text))
 
 
@@ -138,7 +147,7 @@ AnyEffect = Crowns | Status | Favour | Cause | Illness | Frontier | Story | Answ
 def apply_effects(month: Month) -> None:
     for effect in month.effects:
         effect.apply(month)
-    answered = {effect.man for effect in month.effects if isinstance(effect, Answer)}
+    answered = {effect.man for effect in month.effects if isinstance(effect, Answer) and effect.stands(month)}
     for key, sheet in month.sheets.items():
         if sheet.special.strip() and key not in answered and (man := month.living.get(key)):
             month.tell(Unanswered(man))

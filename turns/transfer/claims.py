@@ -102,3 +102,12 @@ def take(claim: Claim, user: User) -> None:
         entry.touches.add(user)
     log(campaign, user, "Claimed a seat", ", ".join(map(str, men)) or claim.name, touches=[user.pk])
     claim.delete()
+    release(men)
+
+
+def release(men: Iterable[Character]) -> None:
+    """Their seats are taken, so no link may give them, or what their old players could read, ever again."""
+    held = Claim.objects.filter(characters__in=list(men))
+    for claim in held.filter(role=Role.GM):
+        claim.characters.clear()
+    held.delete()

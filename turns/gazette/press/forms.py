@@ -5,6 +5,7 @@ from typing import Any
 from django import forms
 
 from arcadia.search import searchable
+from arcadia.text import clean_name, likeness
 from characters.models import Character, Whereabouts
 from characters.month import Month
 from military.rules.captivity import held_with
@@ -39,14 +40,20 @@ class PieceForm(forms.ModelForm):
         super().__init__(*args, **kwargs)
         self.month, self.instance.author = month, author
 
+    def clean_pen_name(self) -> str:
+        typed: str = self.cleaned_data["pen_name"]
+        return typed and clean_name(typed)
+
     def clean(self) -> dict[str, Any]:
         piece, pen_name = self.instance, self.cleaned_data.get("pen_name", "")
-        if self.cleaned_data.get("byline") == Piece.Byline.PEN_NAME and "pen_name" not in self.errors:
+        byline = self.cleaned_data.get("byline")
+        if pen_name and byline == Piece.Byline.SIGNED:
+            self.add_error("byline", "You have given a pen name. Choose “Under a pen name”, or clear it to sign.")
+        if byline == Piece.Byline.PEN_NAME and "pen_name" not in self.errors:
+            real_names = {searchable(likeness(man.name)) for man in self.month.living.values()} - {""}
             if not pen_name:
                 self.add_error("pen_name", "Give a pen name, or choose to leave the piece unsigned.")
-            elif searchable(pen_name) and searchable(pen_name) in {
-                searchable(man.name) for man in self.month.living.values()
-            }:
+            elif searchable(likeness(pen_name)) in real_names:
                 self.add_error("pen_name", "That is a gentleman’s real name. Choose another.")
         waiting = unprinted(piece.author.campaign_id).filter(author=piece.author_id).exclude(pk=piece.pk)
         if waiting.count() >= MOST_PIECES_WAITING:

@@ -14,6 +14,7 @@ from django.http import HttpRequest
 
 from arcadia.accounts.addresses import is_anothers, set_address
 from arcadia.accounts.models import User
+from arcadia.writes.admin import StampedAdmin
 from turns.gm.seats import close_account
 
 admin.site.unregister(Group)
@@ -37,7 +38,7 @@ class AccountForm(OwnAddressForm, UserChangeForm):
 
 
 @admin.register(EmailAddress)
-class AddressAdmin(EmailAddressAdmin):  # type: ignore[misc]  # allauth publishes no types
+class AddressAdmin(StampedAdmin, EmailAddressAdmin):  # type: ignore[misc]  # allauth publishes no types
     def save_model(self, request: HttpRequest, obj: Any, form: forms.ModelForm, change: bool) -> None:
         super().save_model(request, obj, form, change)
         if obj.primary or form.initial.get("email") == obj.user.email:
@@ -45,7 +46,8 @@ class AddressAdmin(EmailAddressAdmin):  # type: ignore[misc]  # allauth publishe
 
 
 @admin.register(User)
-class AccountAdmin(UserAdmin):
+class AccountAdmin(StampedAdmin, UserAdmin):
+    not_relied_on = ("password", "last_login")
     form, add_form = AccountForm, NewAccountForm
     add_fieldsets = ((None, {"fields": ("username", "email", "usable_password", "password1", "password2")}),)
 

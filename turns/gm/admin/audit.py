@@ -13,7 +13,7 @@ class AuditAdmin(CampaignScopedAdmin):
     list_display = ["action", "subject", "what_changed", "reason", "by", "at", "month"]
     list_display_links = None
     fields = ["campaign", "month", "by", "at", "action", "subject", "what_changed", "reason"]
-    list_filter = ["campaign", "by", "action"]
+    list_filter = ["by", "action"]
     search_fields = ["subject", "reason"]
 
     @admin.display

@@ -52,6 +52,7 @@ class CampaignForm(OneCampaignForm):
 @admin.register(Campaign)
 class CampaignAdmin(OwnCampaignsAdmin):
     form = CampaignForm
+    not_relied_on = ("month",)
     list_display = ["name", "month", "paused", "desk"]
     search_fields = ["name"]
     prepopulated_fields = {"slug": ["name"]}

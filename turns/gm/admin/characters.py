@@ -26,7 +26,11 @@ def corps(tables: Tables) -> dict[str, Regiment]:
 
 class CharacterForm(GameRowForm):
     def clean_name(self) -> str:
-        return births.checked_name(self.cleaned_data["name"])
+        if "name" not in self.changed_data:
+            return str(self.instance.name)
+        name, campaign = births.checked_name(self.cleaned_data["name"]), self.cleaned_data.get("campaign")
+        births.require_own_name(name, campaign.pk if campaign else self.instance.campaign_id, self.instance)
+        return name
 
     def clean(self) -> dict[str, Any] | None:
         given, man = self.cleaned_data, self.instance

@@ -24,7 +24,7 @@ class MembershipAdmin(CampaignScopedAdmin):
     form = MemberForm
     list_display = fields = ("user", "campaign", "role")
     readonly_fields = ["user", "campaign"]
-    list_filter = ["campaign", "role"]
+    list_filter = ["role"]
     search_fields = ["user__username"]
     ordering = ["user__username"]
     actions = None

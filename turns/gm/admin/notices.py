@@ -19,7 +19,7 @@ class NoticeAdmin(CampaignScopedAdmin):
     """Shows whether each was delivered, and not what it said: a GM who plays has no business with a petition."""
 
     list_display = fields = ("subject", "user", "queued_at", "sent_at", "attempts", "due", "error")
-    list_filter = ["campaign", ("sent_at", admin.EmptyFieldListFilter)]
+    list_filter = [("sent_at", admin.EmptyFieldListFilter)]
     list_select_related = ["user"]
     actions = ["send_again"]
 

@@ -5,6 +5,8 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 
 from arcadia.campaigns.scoping import CampaignScopedAdmin
+from arcadia.engine.dice import derive
+from arcadia.writes.stamps import rely_on
 from turns.gm.press import edit_piece, pass_verdict
 from turns.models import Turn
 from turns.models.press import Piece
@@ -13,7 +15,7 @@ from turns.models.press import Piece
 @admin.register(Piece)
 class PieceAdmin(CampaignScopedAdmin):
     list_display = ["title", "author", "byline", "verdict", "award", "printed_in"]
-    list_filter = ["verdict", "author__campaign"]
+    list_filter = ["verdict"]
     list_select_related = ["author", "printed_in"]
     fields = ["author", "byline", "pen_name", "title", "text", "verdict", "award", "remark"]
     readonly_fields = ["author", "byline"]
@@ -24,6 +26,15 @@ class PieceAdmin(CampaignScopedAdmin):
 
     def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return super().has_change_permission(request, obj) and not (obj and obj.printed)
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> Any:
+        """A verdict on several at once is on the versions that were waiting when the list was drawn."""
+        waiting = self.get_queryset(request).exclude(printed_in__state=Turn.State.PUBLISHED).select_related("author")
+        if request.method == "POST":
+            waiting = waiting.filter(pk__in=[each for each in request.POST.getlist("_selected_action") if each.isdecimal()])
+        versions = {f"Piece {each.pk}": f"“{each}”, version {derive(*each.as_read.values())[:6]}" for each in waiting}
+        rely_on(request, versions, "A piece")
+        return super().changelist_view(request, extra_context)
 
     def save_model(self, request: HttpRequest, obj: Piece, form: Any, change: bool) -> None:
         edit_piece(obj, request.user)

@@ -8,6 +8,7 @@ from django.http import HttpRequest, HttpResponseBase
 from django.urls import path
 from django.utils.text import capfirst
 
+from arcadia.writes.stamps import rely_on
 from turns.gazette.rolls import NamedRoll
 from turns.gm import rulings
 from turns.gm.desk import Desk, DeskError
@@ -66,6 +67,7 @@ def roll(request: HttpRequest, desk: Desk) -> HttpResponseBase:
     throw = desk.rolls.get(request.GET.get("key", ""))
     if throw is None:
         raise DeskError("That roll is not made in the month as it now stands.")
+    rely_on(request, rulings.standing_on(desk, throw.roll.key), "That roll")
     form = RollForm(throw, posted(request))
     if not form.is_valid():
         return show(request, desk, "roll", "Overrule a roll", throw=throw, form=form)

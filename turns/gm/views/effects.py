@@ -10,11 +10,12 @@ from django.urls import path
 from django.views.decorators.http import require_POST
 
 from arcadia.campaigns.models import token
+from arcadia.writes.stamps import rely_on, require_unchanged
 from characters.models import Character
 from society.models.influence import HIGHEST_FAVOUR
 from turns.gazette.press.column import unprinted
 from turns.gm import rulings
-from turns.gm.desk import Desk
+from turns.gm.desk import Desk, DeskError
 from turns.gm.press import pass_verdict
 from turns.gm.queue import special_order
 from turns.gm.views.base import back, desk_page, posted, reason_field, show
@@ -114,10 +115,11 @@ def effect(request: HttpRequest, desk: Desk, kind: str) -> HttpResponseBase:
 @desk_page
 def special(request: HttpRequest, desk: Desk, key: str) -> HttpResponseBase:
     orders, form = get_object_or_404(desk.turn.orders, character__key=key), AnswerForm(posted(request))
-    man = orders.character
+    man, asked = orders.character, special_order(orders)
+    rely_on(request, {"His order": asked} | rulings.standing_on(desk, key), f"The special order of {man}")
     if not form.is_valid():
-        return show(request, desk, "special", f"Special order from {man}", form=form, text=special_order(orders))
-    rulings.answer_special(desk, man, form.cleaned_data["text"])
+        return show(request, desk, "special", f"Special order from {man}", form=form, text=asked)
+    rulings.answer_special(desk, man, form.cleaned_data["text"], asked)
     messages.success(request, f"{man} will have your answer in his report.")
     return back(desk)
 
@@ -125,7 +127,9 @@ def special(request: HttpRequest, desk: Desk, key: str) -> HttpResponseBase:
 @desk_page
 @require_POST
 def judge(request: HttpRequest, desk: Desk) -> HttpResponseBase:
-    rulings.judge(desk, request.POST.get("key", ""), request.POST.get("answer", ""))
+    question = rulings.question_under(desk, request.POST.get("key", ""))
+    require_unchanged(request, question.as_read, "The challenge")
+    rulings.judge(desk, question, request.POST.get("answer", ""))
     return back(desk)
 
 
@@ -133,7 +137,10 @@ def judge(request: HttpRequest, desk: Desk) -> HttpResponseBase:
 @require_POST
 def press(request: HttpRequest, desk: Desk, number: int) -> HttpResponseBase:
     verdict = Piece.Verdict.APPROVED if "approve" in request.POST else Piece.Verdict.REFUSED
-    if piece := unprinted(desk.campaign.pk).filter(pk=number).first():
+    with desk.locked():
+        if not (piece := unprinted(desk.campaign.pk).filter(pk=number).first()):
+            raise DeskError("That piece has been withdrawn, refused or printed meanwhile, so nothing was done.")
+        require_unchanged(request, piece.as_read, f"“{piece}”")
         pass_verdict(piece, verdict, desk.gm)
     return back(desk)
 
@@ -141,7 +148,10 @@ def press(request: HttpRequest, desk: Desk, number: int) -> HttpResponseBase:
 @desk_page
 @require_POST
 def withdraw(request: HttpRequest, desk: Desk, number: int) -> HttpResponseBase:
-    if ruling := desk.turn.rulings.filter(pk=number).first():
+    with desk.locked() as turn:
+        if not (ruling := turn.rulings.filter(pk=number).first()):
+            raise DeskError("That ruling had been withdrawn already.")
+        require_unchanged(request, ruling.as_read, "The ruling")
         rulings.withdraw(desk, ruling.kind, ruling.key)
     messages.success(request, "The ruling is withdrawn.")
     return back(desk)

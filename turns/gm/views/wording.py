@@ -7,6 +7,7 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponseBase
 from django.urls import path
 
+from arcadia.writes.stamps import as_drawn, rely_on
 from turns.gm import rulings
 from turns.gm.desk import Desk, DeskError
 from turns.gm.views.base import back, desk_page, posted, searched, show
@@ -62,6 +63,7 @@ def reword(
 ) -> HttpResponseBase | None:
     """The form, until it has been filled in and saved."""
     form = kind(posted(request), initial={"text": wordings_for(desk.turn).get(story.id, story.text)})
+    rely_on(request, as_drawn(form), "The wording")
     if not form.is_valid():
         return show(request, desk, "story", title, form=form, story=story)
     rulings.reword(desk, story, form.cleaned_data["text"])

@@ -13,6 +13,7 @@ from arcadia.engine import store
 from arcadia.engine.dice import Dice, derive
 from arcadia.engine.tables import Tables
 from arcadia.engine.world import World
+from arcadia.text import likeness
 from characters.models import Character, Weapon
 from characters.month import Month
 from society.rules.appointments import attach_aides
@@ -55,7 +56,7 @@ class Arrival:
         seed = derive(campaign.seed, "roster", len(self.keys))
         world, tables = World(self.before, campaign.pk), Tables.under(campaign.house_rules)
         self.month = Month(turn.month, world, tables, Dice(seed, seed))
-        self.names = {man.name.casefold(): "in Paris" for man in world.all(Character)}
+        self.names = {likeness(man.name): "in Paris" for man in world.all(Character)}
         self.addresses: dict[str, int] = {}
         self.entries = [self.admit(line) for line in roster.lines]
         # A general with no command has an aide of his own, so aides are appointed last.
@@ -67,7 +68,7 @@ class Arrival:
     def admit(self, line: Line) -> Entry:
         newcomer, wrong = understand(line, self.month.tables)
         entry = Entry(line, newcomer, self.character(newcomer), wrong)
-        name, address = newcomer.name.casefold(), newcomer.email.casefold()
+        name, address = likeness(newcomer.name), newcomer.email.casefold()
         if name in self.names:
             wrong.setdefault("name", f"There is already a man called {newcomer.name} {self.names[name]}.")
         self.names.setdefault(name, f"in row {line.row}")

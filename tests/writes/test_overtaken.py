@@ -39,14 +39,17 @@ def told(man):
 def test_the_gm_neither_approves_nor_overwrites_what_he_has_not_read(desk, piece, gm_client, player_client, way):
     page, saying, typed = {
         "desk": (desk, "Approve", {"approve": ""}),
-        "list": ("/admin/turns/piece/", "Approve", {"action": "approve", "_selected_action": piece.pk, "index": 0}),
+        "list": ("/admin/turns/piece/", "Approve", {"_selected_action": piece.pk, "index": 0}),
         "page": (f"/admin/turns/piece/{piece.pk}/change/", "Verdict", {"verdict": "approved"}),
     }[way]
     form = form_on(gm_client, page, saying)
+    form.fields["action"] = "approve"
     rewrite(player_client, piece, "Libel.")
-    assert form.send(**typed).status_code in (302, 409)
+    assert form.send(**typed).status_code == 409
     assert list(Piece.objects.values_list("text", "verdict")) == [("Libel.", "waiting")]
-    form_on(gm_client, page, saying).send(**typed)
+    form = form_on(gm_client, page, saying)
+    form.fields["action"] = "approve"
+    form.send(**typed)
     assert list(Piece.objects.values_list("text", "verdict")) == [("Libel.", "approved")]
 
 

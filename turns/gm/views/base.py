@@ -16,6 +16,7 @@ from arcadia.campaigns.gms import campaigns_run
 from arcadia.campaigns.models import Role
 from arcadia.errors import RefusedError
 from arcadia.search import searchable, terms_of
+from arcadia.writes.stamps import StaleError, stamp_of
 from characters.admin.edits import LONGEST_REASON
 from turns.gm import review
 from turns.gm.desk import Desk, DeskError
@@ -39,7 +40,11 @@ def desk_page(view: View) -> View:
             if request.POST.get("turn", str(desk.turn.pk)) != str(desk.turn.pk):
                 raise DeskError(f"That page was for another month, so nothing was done. It is now {desk.turn}.")
             return view(request, desk, **arguments)
+        except StaleError:
+            raise
         except RefusedError as error:
+            if stamp_of(request).user and (request.POST.get("text") or request.POST.get("reason")):
+                raise StaleError(str(error)) from None  # Which hands his words back.
             messages.warning(request, str(error))
             return back(desk)
 

@@ -53,7 +53,8 @@ def routine_editor(
     table, plan, name = month.tables[Fight], list(listed.values()), keys.name(path)
     weapon = weapon if weapon in table.weapons else next(iter(table.weapons))
     against, arm = against if against in table.weapons else "", table.weapons[weapon]
-    flaw = fault(table, plan, weapon)
+    flaw, limit = fault(table, plan, weapon), more.get("surrender_below")
+    tried = {"weapon": weapon} | {f"routines.{at}": key for at, key in enumerate(plan)}
     return more | {
         "path": name,
         "weapon_input": name.removesuffix("routines") + "weapon",
@@ -66,7 +67,7 @@ def routine_editor(
         "most": table.most_routines,
         "full": len(plan) >= LONGEST_PLAN,
         "palette": {key: each.name for key, each in table.routines.items() if table.routine(key, weapon)},
-        "query": urlencode({"weapon": weapon} | {f"routines.{at}": key for at, key in enumerate(plan)}),
+        "query": urlencode(tried | ({"surrender_below": limit} if isinstance(limit, int) else {})),
     }
 
 

@@ -17,12 +17,13 @@ from duelling.tables.fight import Fight
 from duelling.tables.hall import Hall
 
 SPARS_A_MINUTE = 20
+PLAN = ("weapon", "routines", "surrender_below")
 
 
 @game_page
 def hall(request: HttpRequest, viewpoint: Viewpoint) -> HttpResponseBase:
-    """It is posted, so that his abilities are in no address. A link may bring a weapon and routines."""
-    linked = {name: text for name, text in request.GET.dict().items() if name.startswith(("weapon", "routines"))}
+    """It is posted, so that his abilities are in no address. A link may bring a plan."""
+    linked = {name: text for name, text in request.GET.dict().items() if name.startswith(PLAN)}
     inputs, outcome = Inputs.of(request.POST.dict() or linked), dict[str, Any]()
     acts = request.POST.getlist("act")
     for act in acts:
@@ -73,14 +74,16 @@ def fight_bouts(request: HttpRequest, viewpoint: Viewpoint, page: dict[str, Any]
     form = page["form"]
     men = form.fighters(viewpoint.me.name if viewpoint.me else "Your man", page["routines"])
     prospects = spar(viewpoint.month.tables, *men, to_the_death=form.cleaned_data["to_the_death"], seed=randbits(32))
-    return viewpoint.render(request, "duelling/hall.html", prospects=prospects, **page)
+    return viewpoint.render(request, "duelling/hall.html", prospects=prospects, fighter=men[0], **page)
 
 
 def opening_terms(viewpoint: Viewpoint, weapon: str) -> dict[str, Any]:
-    """His own abilities, or an ordinary man's for a visitor. No other character is ever read."""
+    """His own abilities and wounds, or an ordinary man's for a visitor. No other character is ever read."""
     man, ordinary = viewpoint.me or Character(), Character()
     weapon = weapon if weapon in WEAPONS else usual_weapon(viewpoint.month, man)
     terms = {"partner": next(iter(viewpoint.month.tables[Hall].partners), "")}
+    if man.endurance < man.full_endurance:
+        terms["endurance"] = str(max(man.endurance, 1))
     for whose, each in (("", man), ("his_", ordinary)):
         terms[f"{whose}weapon"] = weapon
         terms[f"{whose}strength"], terms[f"{whose}constitution"] = str(each.strength), str(each.constitution)

@@ -106,7 +106,7 @@ export class LiveForm {
 
   #press(button) {
     if (button?.dataset.confirm && !confirm(button.dataset.confirm)) return;
-    const act = button?.value;
+    const act = button?.value.split(";").filter((edit) => !this.#put(edit)).join(";");
     if (act) this.#acts.push(act);
     if (act?.startsWith("remove:")) button.closest("li, fieldset").classList.add("leaving");
     if (act?.startsWith("add:")) this.#showComing(button, button.textContent);
@@ -115,6 +115,13 @@ export class LiveForm {
       this.form.inert = true;
     }
     this.send();
+  }
+
+  // A button that fills in a control does so here and now, so that a later change to that control wins.
+  #put(edit) {
+    const [verb, name, value] = edit.split(":");
+    if (verb === "put") this.form.elements[name].value = value;
+    return verb === "put";
   }
 
   #add(list) {

@@ -55,6 +55,18 @@ def test_the_hall_knows_his_own_abilities_and_nobody_elses(campaign, player, pla
     assert player_client.post(HALL, {"act": "fight", "partner": "Blaise"}).context["form"].errors.keys() == {"partner"}
 
 
+def test_the_hall_starts_a_wounded_man_at_his_own_endurance(campaign, player, player_client):
+    install(campaign, Paris(man("Armand", str=14, con=10, end=60)), Armand=player)
+    hurt = player_client.post(HALL, {"act": "fight"})
+    assert (hurt.context["prospects"].win, "at 60 of 140 endurance" in hurt.text) == (0, True)
+    assert player_client.post(HALL, {"act": "fight", "endurance": ""}).context["prospects"].win > 0
+
+
+def test_a_link_from_the_sheet_brings_his_weapon_and_when_he_surrenders(campaign, client):
+    form = client.get(HALL, {"weapon": "cutlass", "surrender_below": 20}).context["form"]
+    assert (form["weapon"].value(), form["surrender_below"].value()) == ("cutlass", "20")
+
+
 @pytest.mark.parametrize(
     ("act", "after"),
     [

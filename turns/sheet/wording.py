@@ -38,10 +38,11 @@ class Difference(NamedTuple):
 
 def differences(saved: Draft, other: Draft, month: Month, questions: dict[str, str]) -> list[Difference]:
     """`questions` are the petitions put to him, in words, by key."""
-    one, two = (dict(_lines(each, month, questions)) for each in (saved, other))
-    return [
-        Difference(what, one.get(what, ""), two.get(what, "")) for what in one | two if one.get(what) != two.get(what)
-    ]
+    found = []
+    for option in options(sheets.whole_sheet()):
+        one, two = (dict(_lines(option, each.get(option.name), month, questions)) for each in (saved, other))
+        found += [Difference(what, one.get(what, ""), two.get(what, "")) for what in one | two]
+    return [each for each in found if each.saved != each.other]
 
 
 def only_if(when: Draft) -> str:
@@ -57,19 +58,18 @@ def choice_in_words(option: Option, key: str, month: Month) -> str:
     return option.pick.label(among[key]) if option.pick and key in among else in_words(key) if option.pick else key
 
 
-def _lines(draft: Draft, month: Month, questions: dict[str, str]) -> Iterator[tuple[str, str]]:
-    support, levels = as_text(draft.get("support", "none")), month.tables[Status].support
-    yield HEADINGS["support"], levels[support].name.capitalize() if support in levels else AS_NEEDED
-    for option in options(sheets.whole_sheet()):
-        if option.name == "support" or not (given := draft.get(option.name)):
-            continue
-        if option.name == "answers":
-            yield from ((questions[key], as_text(each)) for key, each in as_group(given).items() if key in questions)
-        elif option.kind == "group" and not option.many:
-            heading = getattr(option.forms[0], "label", option.label)
-            yield from ((f"{heading}: {label}", words) for label, words in _options(option.forms[0], given, month))
-        else:
-            yield HEADINGS.get(option.name) or option.label.replace("Week", "Week "), _option(option, given, month)
+def _lines(option: Option, given: Any, month: Month, questions: dict[str, str]) -> Iterator[tuple[str, str]]:
+    """One part of the sheet, as headings and their words."""
+    if option.name == "support":
+        level = month.tables[Status].support.get(as_text(given or option.default))
+        yield HEADINGS["support"], level.name.capitalize() if level else AS_NEEDED
+    elif option.name == "answers":
+        yield from ((questions[key], as_text(each)) for key, each in as_group(given).items() if key in questions)
+    elif option.kind == "group" and not option.many:
+        heading = getattr(option.forms[0], "label", option.label)
+        yield from ((f"{heading}: {label}", words) for label, words in _options(option.forms[0], given, month))
+    elif given:
+        yield HEADINGS.get(option.name) or option.label.replace("Week", "Week "), _option(option, given, month)
 
 
 def _options(form: type[Form], given: Any, month: Month) -> Iterator[tuple[str, str]]:

@@ -125,6 +125,19 @@ def test_a_stale_tab_keeps_what_he_wrote_and_lets_him_insist(paper, armand):
     assert saved(armand)["week1"] == [order("monastery")]
 
 
+def test_a_tab_from_last_month_is_shown_what_it_would_replace(campaign, paper, armand):
+    play_month(campaign)
+    save(armand, {"week3": [order("monastery")], "duel": {"routines": ["kick"]}}, ready=True)
+    paper = paper.send({"week1.0.do": "rest"})
+    assert (paper.response.status_code, "<h1>Orders for October 1625" in paper.html) == (409, True)
+    assert paper.response.context["differences"] == [
+        ("Way of living", "Ordinary living", "Whatever my level needs"),
+        ("Week 1", "", "Rest"),
+        ("Week 3", "Stay at the monastery", ""),
+        ("Duelling: routines", "kick", ""),
+    ]
+
+
 def test_a_late_sheet_is_told_so(paper, turn):
     closing.close(turn.pk)
     assert "Orders for September 1625 have closed, so this was not saved." in paper.send().html

@@ -39,7 +39,7 @@ def test_every_form_in_the_templates_is_stamped(settings):
         for form in re.findall(r'<form[^>]*(?:method="post"|hx-post).*?</form>', path.read_text(), re.S | re.I)
     ]
     assert len(forms) > 30
-    assert [name for name, form in forms if not stamped.search(form)] == ["unsubscribe.html"]  # Sent by mailboxes.
+    assert [name for name, form in forms if not stamped.search(form)] == []
 
 
 def test_a_double_tap_sends_one_letter_and_gets_one_answer(paris, player_client):

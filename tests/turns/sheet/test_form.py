@@ -131,7 +131,7 @@ def test_a_tab_from_last_month_is_shown_what_it_would_replace(campaign, paper, a
     paper = paper.send({"week1.0.do": "rest"})
     assert (paper.response.status_code, "<h1>Orders for October 1625" in paper.html) == (409, True)
     assert paper.response.context["differences"] == [
-        ("Way of living", "Ordinary living", "Whatever my level needs"),
+        ("Way of living", "Plain living", "Whatever my level needs"),
         ("Week 1", "", "Rest"),
         ("Week 3", "Stay at the monastery", ""),
         ("Duelling: routines", "kick", ""),

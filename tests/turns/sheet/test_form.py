@@ -134,7 +134,7 @@ def test_a_tab_from_last_month_is_shown_what_it_would_replace(campaign, paper, a
         ("Way of living", "Plain living", "Whatever my level needs"),
         ("Week 1", "", "Rest"),
         ("Week 3", "Stay at the monastery", ""),
-        ("Duelling: routines", "kick", ""),
+        ("Duelling: routines", "Kick", ""),
     ]
 
 

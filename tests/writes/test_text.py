@@ -11,7 +11,9 @@ from turns.lifecycle import births
 from turns.models.press import Piece
 
 
-@pytest.mark.parametrize("name", ["Armand\u200b", "\u200b", "ARMAND", "Ａrmand", "\u0410rmand", "d’Essai", "d`essai", "…"])
+@pytest.mark.parametrize(
+    "name", ["Armand\u200b", "\u200b", "ARMAND", "Ａrmand", "\u0410rmand", "d’Essai", "d`essai", "…"]
+)
 def test_a_name_must_be_visibly_his_own(paris, gm, stranger, name):
     births.enrol(paris, "d'Essai", gm)
     with pytest.raises(ValidationError):

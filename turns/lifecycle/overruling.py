@@ -10,7 +10,6 @@ from duelling.rules.challenges import as_asked
 from turns.gazette.composing import QUIET
 from turns.models import Turn
 from turns.models.edition import FEATURES, Edition, Paragraph, Section, Story
-from turns.models.facts import read_facts
 from turns.models.rulings import Ruling
 from turns.rules.rulings import AnyEffect, Rulings
 

@@ -31,7 +31,9 @@ class PieceAdmin(CampaignScopedAdmin):
         """A verdict on several at once is on the versions that were waiting when the list was drawn."""
         waiting = self.get_queryset(request).exclude(printed_in__state=Turn.State.PUBLISHED).select_related("author")
         if request.method == "POST":
-            waiting = waiting.filter(pk__in=[each for each in request.POST.getlist("_selected_action") if each.isdecimal()])
+            waiting = waiting.filter(
+                pk__in=[each for each in request.POST.getlist("_selected_action") if each.isdecimal()]
+            )
         versions = {f"Piece {each.pk}": f"“{each}”, version {derive(*each.as_read.values())[:6]}" for each in waiting}
         rely_on(request, versions, "A piece")
         return super().changelist_view(request, extra_context)

@@ -33,6 +33,22 @@ class Claim(models.Model):
         return settings.SITE_URL + reverse("claim", args=[self.campaign.slug, self.secret])
 
 
+class Meaning(models.Model):
+    """What a GM has said that a word in his spreadsheets means."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="meanings")
+    #: What the word is given as, such as "regiment".
+    topic = models.CharField(max_length=100)
+    spelling = models.CharField(max_length=100)
+    meant = models.CharField(max_length=250)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["campaign", "topic", "spelling"], name="one_meaning_a_word")]
+
+    def __str__(self) -> str:
+        return f"{self.spelling} is the {self.topic} {self.meant}"
+
+
 class PrivateCopy(models.Model):
     """Marks a campaign as one GM's copy of another. It sends no mail, and its house rules change at once."""
 

@@ -44,6 +44,11 @@ def waiting(campaign: Campaign) -> list[tuple[Claim, list[Character]]]:
     ]
 
 
+def addresses(campaign: Campaign) -> dict[str, str]:
+    """Those to which links may be mailed, by character's key."""
+    return {man.key: claim.email for claim, men in waiting(campaign) for man in men}
+
+
 def without_a_link(campaign: Campaign) -> QuerySet[Character]:
     held = Claim.characters.through.objects.filter(claim__campaign=campaign).values("character")
     return unplayed(campaign).filter(Character.live).exclude(pk__in=held)

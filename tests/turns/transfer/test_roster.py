@@ -145,8 +145,10 @@ REFUSED = {
     "too large": ("name\n" + "x" * 2**21, "the limit is 2 MB"),
     "zip bomb": (zipped({"xl/worksheets/sheet1.xml": bytes(11 * 2**20)}), "unpacks to more than 10 MB"),
     "cell bomb": (zipped({"xl/worksheets/sheet1.xml": "<c/>" * 500_001}), "too many cells"),
-    "ods": (zipped({"content.xml": ""}), "Save it as xlsx or CSV"),
-    "xls": (b"\xd0\xcf\x11\xe0" + bytes(100), "old xls workbook"),
+    "damaged ods": (zipped({"content.xml": ""}), "The workbook is damaged"),
+    "damaged xls": (b"\xd0\xcf\x11\xe0" + bytes(100), "The workbook is damaged"),
+    "uncalculated": (workbook(Men=[["name", "cash"], ["A", "=1+1"]]), "Men, row 2, column B (cash): This formula"),
+    "far down": ("name\nA" + "\n" * 5000 + "B", "a sheet 5,000 rows"),
     "cut short": ((ROSTERS / "french.xlsx").read_bytes()[:3000], "The workbook is damaged"),
     "two sheets": (workbook(One=[["name"], ["A"]], Two=[["name"], ["B"]]), "both look like the roster"),
 }

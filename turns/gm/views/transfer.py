@@ -1,19 +1,16 @@
 """The desk's pages for moving in and out. What they do is in `turns.transfer`."""
 
-import io
 from tempfile import TemporaryFile
 from typing import cast
 
-import msgspec
 from django import forms
 from django.conf import settings
 from django.contrib import admin, messages
-from django.core import signing
 from django.core.exceptions import PermissionDenied
 from django.http import FileResponse, HttpRequest, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.urls import path
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_POST
 
 from arcadia.accounts.models import User
 from arcadia.campaigns.gms import may_start_campaign
@@ -26,19 +23,8 @@ from turns.transfer import claims
 from turns.transfer.archive.exporting import export_openly
 from turns.transfer.archive.importing import move_in, opened
 from turns.transfer.files import MovingError, contents
-from turns.transfer.roster import spreadsheets
-from turns.transfer.roster.arrival import Arrival, RosterError, bring_in
-from turns.transfer.roster.columns import COLUMNS, MOST_CHARACTERS, Roster, roster_in
-from turns.transfer.roster.download import workbook_of
-from turns.transfer.roster.preview import Preview
 
 CAMPAIGNS_MOVED_A_MINUTE = 6
-ROSTERS_READ_A_MINUTE = 20
-PREVIEW = signing.Signer(salt="roster")
-
-
-class RosterForm(forms.Form):
-    file = forms.FileField(label="Spreadsheet", widget=forms.FileInput({"accept": ".xlsx,.csv,.tsv,.txt"}))
 
 
 class ImportForm(forms.Form):
@@ -46,48 +32,6 @@ class ImportForm(forms.Form):
     slug = forms.SlugField(
         required=False, max_length=50, help_text="Its part of the address: /c/SLUG/. Leave it empty to keep its own."
     )
-
-
-@desk_page
-@rate_limit(ROSTERS_READ_A_MINUTE, methods=("POST",))
-def roster(request: HttpRequest, desk: Desk) -> HttpResponseBase:
-    form = RosterForm(request.POST, request.FILES) if request.method == "POST" else RosterForm()
-    if form.is_valid():
-        try:
-            return preview(request, desk, roster_in(contents(form.cleaned_data["file"], spreadsheets.LARGEST_FILE)))
-        except MovingError as error:
-            form.add_error("file", str(error))
-    context = {"form": form, "columns": COLUMNS, "most": MOST_CHARACTERS}
-    return show(request, desk, "moving/roster", "Bring in a roster", **context)
-
-
-def preview(request: HttpRequest, desk: Desk, roster: Roster) -> HttpResponseBase:
-    """The page carries the rows that it shows, so that nothing is stored until he confirms them."""
-    shown = Preview(Arrival(desk.turn, roster))
-    rows = "" if shown.problems else PREVIEW.sign_object(roster, compress=True)
-    return show(request, desk, "moving/preview", "Check the roster", preview=shown, rows=rows, form=RosterForm())
-
-
-@desk_page
-@require_POST
-def confirm_roster(request: HttpRequest, desk: Desk) -> HttpResponseBase:
-    try:
-        roster = msgspec.convert(PREVIEW.unsign_object(request.POST.get("rows", "")), Roster)
-        held = bring_in(desk.campaign, roster, desk.gm, mail="mail" in request.POST)
-    except signing.BadSignature:
-        raise MovingError("That preview is no longer good. Upload the roster again.") from None
-    except RosterError:
-        messages.warning(request, "Nobody was brought in: Paris has changed since that preview.")
-        return preview(request, desk, roster)
-    messages.success(request, f"Characters brought in: {len(held)}.")
-    return back(desk, "desk_claims")
-
-
-@desk_page
-@require_safe
-def download_roster(request: HttpRequest, desk: Desk) -> HttpResponseBase:
-    name = f"{desk.campaign.slug}-roster-{desk.turn.month.iso}.xlsx"
-    return FileResponse(io.BytesIO(workbook_of(desk.campaign)), as_attachment=True, filename=name)
 
 
 @desk_page
@@ -164,9 +108,6 @@ def import_campaign(request: HttpRequest) -> HttpResponseBase:
 
 
 urlpatterns = [
-    path("roster/", roster, name="desk_roster"),
-    path("roster/confirm/", confirm_roster, name="desk_roster_confirm"),
-    path("roster/download/", download_roster, name="desk_roster_download"),
     path("claims/", links, name="desk_claims"),
     path("claims/<int:number>/", change_link, name="desk_claim"),
     path("export/", export, name="desk_export"),

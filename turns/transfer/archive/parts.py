@@ -20,6 +20,7 @@ from turns.lifecycle.edits import Edit
 from turns.models import Gazette, Orders, PublicFacts, Record, Report, SentPetition, StandingOrders, Turn
 from turns.models.edition import Edition
 from turns.models.house_rules import Amendment, Pin
+from turns.models.moving import Meaning
 from turns.models.press import Invitation, Letter, Piece
 from turns.models.rulings import Ruling
 from turns.models.undo import Understudy, Undoing, Withdrawal
@@ -105,6 +106,7 @@ RECORD = Part(Record, without=("before", "after", "instructions", "outcome"), do
 OF_THE_CAMPAIGN = {
     "planned_house_rules": Part(Amendment, documents={"house_rules": HouseRules}),
     "pins": Part(Pin),
+    "meanings": Part(Meaning),
     "standing_orders": Part(StandingOrders, documents={"document": Draft}),
     "understudies": Part(Understudy),
     "press": Part(Piece),

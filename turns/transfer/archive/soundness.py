@@ -35,7 +35,7 @@ from turns.transfer.archive.columns import DamageError, reading
 from turns.transfer.archive.parts import OF_A_MONTH, OF_THE_CAMPAIGN, HouseRules, Part
 from turns.transfer.archive.reading import Archive, Chapter
 from turns.transfer.archive.text import Plain
-from turns.transfer.roster.newcomers import names
+from turns.transfer.roster.names import names_for
 
 EXHIBITS: dict[str, Any] = {
     "birth": list[BirthRoll],
@@ -167,7 +167,8 @@ def try_a_month(archive: Archive) -> None:
         if man.left_in is not None:
             world.remove(man)
     tables = Tables(pinned(archive.campaign["house_rules"], archive.release))
-    for column, known in names(tables).items():
+    for column in ("club", "regiment", "rank", "title"):
+        known = names_for(Character._meta.get_field(column), tables) or {}
         for man in world.all(Character):
             if (key := getattr(man, column)) and key not in known:
                 raise DamageError("world", f"{man} has the {column} “{key}”, which is not in the rules")

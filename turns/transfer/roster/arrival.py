@@ -1,8 +1,8 @@
-"""Bringing a roster's characters to Paris: all of them, or none."""
+"""Bringing a workbook in: all of it, or none."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
-from typing import NamedTuple
+from functools import cached_property
+from hashlib import blake2b
 
 from django.core.exceptions import ValidationError
 from django.db import transaction
@@ -10,134 +10,136 @@ from django.db import transaction
 from arcadia.campaigns.audit import log
 from arcadia.campaigns.models import Campaign
 from arcadia.engine import store
-from arcadia.engine.dice import Dice, derive
+from arcadia.engine.rows import GameRow, game_models
+from arcadia.engine.snapshot import encode
 from arcadia.engine.tables import Tables
 from arcadia.engine.world import World
-from arcadia.text import likeness
-from characters.models import Character, Weapon
-from characters.month import Month
-from society.rules.appointments import attach_aides
-from society.rules.ladies import introduce_ladies
-from turns.lifecycle import births
+from characters.admin.edits import log_edit
+from turns.house_rules.amending import add_at_once, with_added
+from turns.lifecycle.edits import Edit, edits_between, mended
+from turns.lifecycle.interludes import arrivals
+from turns.lifecycle.opening import founded
 from turns.models import Turn
 from turns.models.moving import Claim
+from turns.phases import ENACTING
 from turns.transfer import claims
 from turns.transfer.files import MovingError
-from turns.transfer.roster import places
-from turns.transfer.roster.columns import Line, Problem, Roster
-from turns.transfer.roster.newcomers import Newcomer, understand
+from turns.transfer.roster import consistency
+from turns.transfer.roster.columns import Book
+from turns.transfer.roster.glossary import NEW, Glossary, Question
+from turns.transfer.roster.spreadsheets import Grid
+from turns.transfer.roster.town import Town
 
-FOOTNOTE = "Is this a note or a character? Delete the row, or fill in another of its cells."
-
-
-class Entry(NamedTuple):
-    line: Line
-    newcomer: Newcomer
-    man: Character
-    #: What is wrong, by column.
-    wrong: dict[str, str]
-
-    @contextmanager
-    def noting(self, column: str) -> Iterator[None]:
-        try:
-            yield
-        except ValidationError as error:
-            self.wrong.setdefault(column, error.messages[0])
+BY_WORKBOOK = "From a workbook."
 
 
 class Arrival:
-    """The world as it would be with the roster in it. Making one changes nothing."""
+    """What bringing these grids in would do. Making one changes nothing."""
 
-    def __init__(self, turn: Turn, roster: Roster) -> None:
+    def __init__(self, turn: Turn, grids: list[Grid]) -> None:
         if turn.state != Turn.State.OPEN:
-            raise MovingError(f"Orders for {turn} have closed. Publish the month, then bring in the roster.")
-        campaign, self.roster = turn.campaign, roster
-        self.before, self.keys = store.read(campaign.pk), births.keys_in(campaign)
-        seed = derive(campaign.seed, "roster", len(self.keys))
-        world, tables = World(self.before, campaign.pk), Tables.under(campaign.house_rules)
-        self.month = Month(turn.month, world, tables, Dice(seed, seed))
-        self.names = {likeness(man.name): "in Paris" for man in world.all(Character)}
-        self.addresses: dict[str, int] = {}
-        self.entries = [self.admit(line) for line in roster.lines]
-        # A general with no command has an aide of his own, so aides are appointed last.
-        for entry in sorted(self.entries, key=lambda each: "aide" in each.newcomer.office.casefold()):
-            self.appoint(entry)
-        attach_aides(self.month)
-        introduce_ladies(self.month)
+            raise MovingError(f"Orders for {turn} have closed. Publish the month, then bring in the workbook.")
+        campaign, self.turn = turn.campaign, turn
+        self.glossary, self.before, rules = Glossary(campaign), mended(store.read(campaign.pk)), campaign.house_rules
+        self.town = Town(turn, Book(grids, self.glossary), self.before, Tables.under(rules))
+        #: The clubs and regiments that he has said are to be added.
+        self.additions = [each for each in self.glossary.asked.values() if each.answer.startswith(NEW)]
+        self.refusals: list[str] = []
+        for each in self.additions:
+            try:
+                rules, _ = with_added(rules, f"{each.topic}s", each.written, each.answer.removeprefix(NEW))
+            except ValidationError as error:
+                self.refusals.append(f"“{each.written}” cannot be added: {error.messages[0]}")
+        if self.additions:
+            tables = Tables.under(rules)
+            self.before = founded(self.before, turn.month, tables, campaign.seed, ENACTING)
+            self.town = Town(turn, Book(grids, self.glossary), self.before, tables)
+        self.problems = self.town.problems()
+        if not (self.problems or self.refusals):
+            self.refusals = list(filter(None, [self.emptiness() or consistency.breakdown(self.town.month)]))
 
-    def admit(self, line: Line) -> Entry:
-        newcomer, wrong = understand(line, self.month.tables)
-        entry = Entry(line, newcomer, self.character(newcomer), wrong)
-        name, address = likeness(newcomer.name), newcomer.email.casefold()
-        if name in self.names:
-            wrong.setdefault("name", f"There is already a man called {newcomer.name} {self.names[name]}.")
-        self.names.setdefault(name, f"in row {line.row}")
-        if address and (first := self.addresses.setdefault(address, line.row)) != line.row:
-            wrong["email"] = f"Row {first} has this address too, and a player has one character at a time."
-        if newcomer.rank and not {"regiment", "rank"} & wrong.keys():
-            with entry.noting("rank"):
-                places.commission(self.month, entry.man, newcomer.regiment, newcomer.rank)
-        if newcomer.mistress:
-            with entry.noting("mistress"):
-                newcomer.mistress = places.win(self.month, entry.man, newcomer.mistress)
-        return entry
+    def emptiness(self) -> str:
+        if self.town.entries:
+            return ""
+        return "There are no characters below the headings." if self.town.book.tables else "No sheet is read."
 
-    def character(self, newcomer: Newcomer) -> Character:
-        man = Character(
-            name=newcomer.name,
-            arrived=self.month.date,
-            has_leave=True,  # He is new to the site, not to Paris.
-            social_level=newcomer.sl,
-            peak_level=newcomer.sl,
-            cash=newcomer.cash,
-            strength=newcomer.strength,
-            constitution=newcomer.con,
-            endurance=newcomer.strength * newcomer.con,
-            ability_halves=round(newcomer.ma * 2),
-            club=newcomer.club,
-            title=newcomer.title,
-        )
-        for weapon in Weapon.values:
-            man.set_expertise(weapon, newcomer.exp)
-        self.keys.add(key := births.key_for(man.name, self.keys))
-        return self.month.world.put(man, key)
+    @property
+    def questions(self) -> list[Question]:
+        return list(self.glossary.asked.values())
 
-    def appoint(self, entry: Entry) -> None:
-        """Not while his rank is in doubt: one mistake would be told twice."""
-        if entry.newcomer.office and not {"regiment", "rank"} & entry.wrong.keys():
-            attach_aides(self.month)
-            with entry.noting("office"):
-                held = [places.appoint(self.month, entry.man, each) for each in entry.newcomer.office.split("+")]
-                entry.newcomer.office = places.AND.join(held)
+    @property
+    def sound(self) -> bool:
+        return not (self.problems or self.refusals)
 
-    def problems(self) -> list[Problem]:
-        found = []
-        for line, _, _, wrong in self.entries:
-            if line.stray:
-                found.append(Problem(line.row, line.stray, "", "This has no heading. Has a comma split a cell in two?"))
-            found += [self.roster.problem(line, column, text) for column, text in wrong.items()]
-        return found + [self.roster.problem(line, "name", FOOTNOTE) for line in self.roster.footnotes()]
+    @cached_property
+    def edits(self) -> list[Edit]:
+        """To what was there. A newcomer's own rows are not among them, and an empty campaign has none to speak of."""
+        after = self.town.world.snapshot()
+        his = {(edit.table, edit.key) for edit in arrivals(self.before, after)}
+        found = [] if self.town.was_empty else edits_between(self.before, after)
+        return [edit for edit in found if edit.before is not None or (edit.table, edit.key) not in his]
+
+    @property
+    def fingerprint(self) -> str:
+        """Of what the preview tells him."""
+        return blake2b(encode([self.town.was_empty, self.edits]), digest_size=8).hexdigest()
+
+    def versions(self) -> Iterator[tuple[GameRow | None, GameRow | None]]:
+        """Each edited row before and after. One that is added or removed has None for the other."""
+        was = World(self.before, self.turn.campaign_id)
+        for edit in self.edits:
+            model = game_models()[edit.table]
+            yield was.keyed(model).get(edit.key), self.town.world.keyed(model).get(edit.key)
 
 
 class RosterError(MovingError):
-    def __init__(self, problems: list[Problem]) -> None:
-        super().__init__("\n".join(["Nobody was brought in.", *map(str, problems)]))
+    def __init__(self, arrival: Arrival) -> None:
+        super().__init__("\n".join(["Nobody was brought in.", *map(str, arrival.problems), *arrival.refusals]))
 
 
-def rehearse(turn: Turn, roster: Roster) -> Arrival:
-    arrival = Arrival(turn, roster)
-    if problems := arrival.problems():
-        raise RosterError(problems)
+def rehearse(turn: Turn, grids: list[Grid]) -> Arrival:
+    if not (arrival := Arrival(turn, grids)).sound:
+        raise RosterError(arrival)
     return arrival
 
 
 @transaction.atomic
-def bring_in(campaign: Campaign, roster: Roster, by: object, *, mail: bool = True) -> list[Claim]:
+def bring_in(campaign: Campaign, grids: list[Grid], by: object, *, mail: bool = True, seen: str = "") -> list[Claim]:
+    """Returns the newcomers' links. `seen` is the fingerprint of the preview that he agreed to."""
     turn = Turn.objects.locked(campaign.turns.current().get().pk)
-    arrival = rehearse(turn, roster)
-    store.write(campaign.pk, arrival.before, arrival.month.world.snapshot())
-    log(turn.campaign, by, "Brought in a roster", ", ".join(entry.man.name for entry in arrival.entries))
-    held = [claims.hold(campaign, [each.man.key], each.man.name, each.newcomer.email) for each in arrival.entries]
+    arrival, campaign = rehearse(turn, grids), turn.campaign
+    if seen and seen != arrival.fingerprint:
+        raise RosterError(arrival)
+    for each in arrival.additions:
+        add_at_once(campaign, f"{each.topic}s", each.written, by, each.answer.removeprefix(NEW))
+    if arrival.additions:
+        campaign.refresh_from_db()
+        arrival = rehearse(turn, grids)
+    town = arrival.town
+    for before, after in arrival.versions():
+        log_edit(by, before, after, BY_WORKBOOK)
+    store.write(campaign.pk, arrival.before, town.world.snapshot())
+    campaign.month = turn.month = town.month.date
+    campaign.save(update_fields=["month"])
+    campaign.turns.filter(pk=turn.pk).update(month=turn.month)
+    for initials, key in town.initials():
+        arrival.glossary.learn("character", initials, key)
+    held = seat_newcomers(campaign, town, by)
     if mail:
         claims.mail(campaign, held)
+    return held
+
+
+def seat_newcomers(campaign: Campaign, town: Town, by: object) -> list[Claim]:
+    held = []
+    for entry in town.men:
+        man, address, player = entry.row, entry.values.get("email", ""), entry.text("player")
+        if entry.new and not man.temperament:
+            held.append(claims.hold(campaign, [man.key], f"{man} ({player[:80]})" if player else man.name, address))
+        elif "email" in entry.cells:
+            campaign.claims.filter(characters__key=man.key).update(email=address)
+    if newcomers := [entry.row for entry in town.men if entry.new]:
+        log(campaign, by, "Brought in a roster", ", ".join(map(str, newcomers)))
+    if any(man.temperament for man in newcomers):
+        campaign.turns.current().update(rivals_briefed=False)
     return held

@@ -1,66 +1,59 @@
-"""A campaign's living characters as a workbook that reads back in."""
+"""A campaign's town as a workbook that reads back in."""
 
 import io
+from collections.abc import Iterable, Sequence
 
 from openpyxl import Workbook
-from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
 from openpyxl.styles import Font
+from openpyxl.utils import get_column_letter
 
 from arcadia.campaigns.models import Campaign
 from arcadia.engine import store
 from arcadia.engine.tables import Tables
 from arcadia.engine.world import World
-from characters.models import Character, Weapon
+from arcadia.text import printable
 from characters.month import Month
-from society.rules.ladies import acknowledged
-from society.rules.offices import kind_of, name_of, offices_of, outranks
-from turns.models.moving import Claim
-from turns.transfer.roster.columns import COLUMNS
-from turns.transfer.roster.newcomers import names
-from turns.transfer.roster.places import AND
+from turns.transfer import claims
+from turns.transfer.roster.columns import ABOUT, MONTH
+from turns.transfer.roster.kinds import CHIEF, kinds
+from turns.transfer.roster.spreadsheets import Cell
+from turns.transfer.roster.writing import Writer
 
-WIDEST = 45
+NARROWEST, WIDEST = 8, 45
+ADVICE = (
+    "Change what you like, and upload it at the desk: you see every change before it is made.",
+    "A row is known by its Key. To add a row, leave that empty. To remove one, delete it. No character is removed.",
+    "A sheet or a column that you delete changes nothing. Sheets with no rows are hidden.",
+    "It holds the players’ secrets.",
+)
 
 
 def workbook_of(campaign: Campaign) -> bytes:
     month = Month(campaign.month, World(store.read(campaign.pk)), Tables.under(campaign.house_rules))
-    # Only the addresses that the GM himself gave: an account's is its owner's business.
-    addresses = dict(Claim.objects.filter(campaign=campaign).values_list("characters__key", "email"))
-    book = Workbook()
-    [sheet] = book.worksheets
-    sheet.title, sheet.freeze_panes = "Roster", "B2"
-    sheet.append([full for full, *_ in COLUMNS.values()])
-    for man in sorted(month.living.values(), key=lambda man: (-man.social_level, man.name)):
-        cells = row_of(month, man) | {"email": addresses.get(man.key, "")}
-        sheet.append([printable(cells[column]) for column in COLUMNS])
-    for heading, *cells_below in sheet.columns:
-        heading.font = Font(bold=True)
-        width = max(len(str(cell.value or "")) for cell in (heading, *cells_below))
-        sheet.column_dimensions[heading.coordinate.rstrip("1")].width = min(width + 2, WIDEST)
-        for cell in cells_below:
-            if isinstance(cell.value, str):
-                # The type keeps “=1+1” from being a formula, and the prefix keeps it so when the cell is edited.
-                cell.data_type, cell.quotePrefix = "s", True
+    writer, book = Writer(month, claims.addresses(campaign)), Workbook()
+    book.remove(book.worksheets[0])
+    for kind in kinds().values():
+        rows = [writer.cells(kind, row) for row in month.world.all(kind.model)]
+        rows.sort(key=lambda cells: (-float(cells.get("sl", 0)), cells.get("name", "")))
+        lines = ([cells[column.short] for column in kind.downloaded] for cells in rows)
+        headings = [column.headings[0] for column in kind.downloaded]
+        add_sheet(book, kind.title, [headings, *lines], hidden=not rows and kind not in CHIEF)
+    add_sheet(book, ABOUT, [["Campaign", campaign.name], [MONTH, month.date.iso], [], *([line] for line in ADVICE)])
     saved = io.BytesIO()
     book.save(saved)
     return saved.getvalue()
 
 
-def printable(value: str | float) -> str | float | None:
-    return (ILLEGAL_CHARACTERS_RE.sub("", value) or None) if isinstance(value, str) else value
-
-
-def row_of(month: Month, man: Character) -> dict[str, str | float]:
-    held = (post for post in offices_of(month, man) if not (post.assumed or outranks(man, kind_of(month, post))))
-    return {
-        "name": man.name,
-        "sl": man.social_level,
-        "cash": man.cash,
-        "str": man.strength,
-        "con": man.constitution,
-        "exp": max(map(man.expertise, Weapon.values)),
-        "ma": man.ability_halves / 2,
-        **{column: called.get(getattr(man, column), "") for column, called in names(month.tables).items()},
-        "office": AND.join(name_of(month, post) for post in held),
-        "mistress": str(acknowledged(month, man) or ""),
-    }
+def add_sheet(book: Workbook, title: str, rows: Iterable[Sequence[Cell]], *, hidden: bool = False) -> None:
+    sheet = book.create_sheet(title)
+    sheet.freeze_panes, sheet.sheet_state = "B2", "hidden" if hidden else "visible"
+    for row in rows:
+        sheet.append([(printable(cell) or None) if isinstance(cell, str) else cell for cell in row])
+    for number, cells in enumerate(sheet.columns, 1):
+        cells[0].font = Font(bold=True)
+        width = max(len(str(cell.value or "")) for cell in cells)
+        sheet.column_dimensions[get_column_letter(number)].width = min(max(width + 2, NARROWEST), WIDEST)
+        for cell in cells:
+            if isinstance(cell.value, str):
+                # The type keeps “=1+1” from being a formula, and the prefix keeps it so when the cell is edited.
+                cell.data_type, cell.quotePrefix = "s", True

@@ -1,7 +1,9 @@
-"""Giving a newcomer what he held before. An NPC makes way for him; a character does not.
+"""Giving a man the place that a workbook says is his. An NPC makes way for him; a character does not.
 
 Each raises `ValidationError` with words for the GM.
 """
+
+from collections.abc import Collection
 
 from django.core.exceptions import ValidationError
 
@@ -21,14 +23,11 @@ from society.rules import clergy, ladies, offices
 from society.rules.candidates import own_unit, spoken, wants
 from society.tables.church import Church
 from society.tables.offices import Kind, Offices
-from turns.transfer.roster.columns import letters
-from turns.transfer.roster.values import one_of
-
-#: Between two offices in one cell.
-AND = " + "
+from turns.transfer.roster.kinds import letters
+from turns.transfer.roster.reading import Reader
 
 
-def commission(month: Month, man: Character, regiment: str, rank: str) -> None:
+def make_room(month: Month, regiment: str, rank: str, staying: Collection[Officer] = ()) -> None:
     army = month.tables[Army]
     if not army.terms(regiment, rank):
         if regiment:
@@ -36,29 +35,40 @@ def commission(month: Month, man: Character, regiment: str, rank: str) -> None:
         raise ValidationError(f"A {spoken(rank)} needs a regiment.")
     if roster.places(month, regiment, rank) is not None and not roster.empty_places(month, regiment, rank):
         holders = roster.holders(month, regiment, rank)
-        if not (npcs := [each for each in holders if isinstance(each, Officer)]):
+        if not (npcs := [each for each in holders if isinstance(each, Officer) and each not in staying]):
             corps = roster.corps_name(month, regiment)
             raise ValidationError(f"The {corps} has no room for another {spoken(rank)} beside {listed(holders)}.")
         month.world.remove(max(npcs, key=roster.seniority))
-    man.regiment = regiment
+
+
+def commission(month: Month, man: Character, regiment: str, rank: str) -> None:
+    make_room(month, regiment, rank)
+    army, man.regiment = month.tables[Army], regiment
     set_rank(month, man, rank)
-    man.horses = horses.horses_needed(month, regiment, rank)
+    man.horses = max(man.horses, horses.horses_needed(month, regiment, rank))
     bought = (army.terms(regiment, each) for each in Rank.values[: Rank.grade(rank)])
     man.commission_price = max((terms.price for terms in bought if terms), default=0)
 
 
-def appoint(month: Month, man: Character, written: str) -> str:
-    """The office may name its unit in brackets. Returns it as understood, in keys."""
-    table = month.tables[Offices]
-    name, _, unit = written.strip().removesuffix(")").partition("(")
-    key = one_of(name, {key: kind.name for key, kind in table.kinds.items()}, "office")
-    kind = table.kinds[key]
+def office_named(month: Month, reader: Reader, written: str, unit: str = "") -> tuple[str, Office | None]:
+    """Its kind, and the very post if a unit is named, as it may be in brackets."""
+    kinds = month.tables[Offices].kinds
+    name, _, bracketed = written.strip().removesuffix(")").partition("(")
+    key = reader.one_of(name.strip(), {key: kind.name for key, kind in kinds.items()}, "office")
+    if key and (unit := unit or bracketed.strip()) and (kind := kinds[key]).per and not kind.unlimited:
+        unit = reader.one_of(unit, units_for(month, kind, offices.posts(month, key)), f"{kind.per} with this office")
+        return key, offices.open_post(month, key, unit) if unit else None
+    return key, None
+
+
+def appoint(month: Month, man: Character, key: str, post: Office | None) -> Office:
+    kind = month.tables[Offices].kinds[key]
     check_station(month, man, kind)
-    post = Office(kind=key) if kind.unlimited else free_post(month, man, key, unit.strip())
+    post = (post or Office(kind=key)) if kind.unlimited else free_post(month, man, key, post)
     if kind.only:
         ordain(month, man, kind.only)
     offices.seat(month, man, post)
-    return f"{key} ({post.unit})" if unit and post.unit else key
+    return post
 
 
 def check_station(month: Month, man: Character, kind: Kind) -> None:
@@ -77,15 +87,16 @@ def check_station(month: Month, man: Character, kind: Kind) -> None:
         raise ValidationError(f"To be {kind.name} he must be a {kind.only}, and not a soldier.")
 
 
-def free_post(month: Month, man: Character, key: str, unit: str) -> Office:
+def free_post(month: Month, man: Character, key: str, named: Office | None) -> Office:
     """The one that he names, or else that of his own unit, or else the grandest that he is fit for."""
     kind, posts = month.tables[Offices].kinds[key], offices.posts(month, key)
-    if unit and kind.per:
-        posts = [offices.open_post(month, key, one_of(unit, units_for(month, kind, posts), kind.per))]
+    if named:
+        posts = [named]
     elif own := own_unit(month, man, kind):
         posts = [post for post in posts if post.unit == own] or posts
     if not (free := [post for post in posts if not post.holder]):
-        raise ValidationError(f"There is no room for another {kind.name} beside {listed([p.holder for p in posts])}.")
+        beside = f" beside {listed([post.holder for post in posts])}" if posts else ""
+        raise ValidationError(f"There is no room for another {kind.name}{beside}.")
     return min(free, key=lambda post: (len(wants(month, man, post)), -offices.terms_of(month, post).status))
 
 
@@ -100,27 +111,33 @@ def units_for(month: Month, kind: Kind, posts: list[Office]) -> dict[str, str]:
 
 
 def ordain(month: Month, man: Character, position: str) -> None:
-    if month.tables[Church].positions[position].places and clergy.vacancies(month, position) < 1:
+    limited = month.tables[Church].positions[position].places
+    if man.church != position and limited and clergy.vacancies(month, position) < 1:
         if not (npcs := clergy.clerics(month, position)):
             raise ValidationError(f"That office is for a {position}, and the church has no room for another.")
         month.world.remove(npcs[-1])
     man.church = position
 
 
-def win(month: Month, man: Character, name: str) -> str:
-    """A lady who is not yet in Paris is rolled as any other is. Returns her name as Paris spells it."""
+def lady_named(month: Month, name: str) -> Lady:
+    """One who is not yet in Paris is rolled as any other is."""
     spelt = letters(name) or name
-    lady = next(
-        (her for her in month.world.all(Lady) if spelt in (letters(her.name) or her.name, letters(her.key))), None
-    )
-    if lady is None:
-        lady = ladies.new_lady(month)
-        month.world.remove(lady)
-        lady.name = name
-        month.world.add(lady, key_from(name) or "madame")
-    elif lady.lover:
+    for lady in month.world.all(Lady):
+        if spelt in (letters(lady.name) or lady.name, letters(lady.key)):
+            return lady
+    lady = ladies.new_lady(month)
+    month.world.remove(lady)
+    lady.name = name
+    return month.world.add(lady, key_from(name) or "madame")
+
+
+def win(month: Month, man: Character, lady: Lady) -> None:
+    if lady.lover is man:
+        return
+    if lady.lover:
         raise ValidationError(f"{lady} is already the {lady.get_bond_display()} of {lady.lover}.")
-    elif refusal := ladies.out_of_reach(lady):
+    if other := ladies.acknowledged(month, man):
+        raise ValidationError(f"{man} cannot have both {other} and {lady}.")
+    if refusal := ladies.out_of_reach(lady):
         raise ValidationError(refusal)
     ladies.attach(month, lady, man)
-    return lady.name

@@ -2,15 +2,17 @@
 
 import re
 from collections.abc import Mapping
-from difflib import get_close_matches
+from functools import lru_cache
 
 from django.core.exceptions import ValidationError
 from django.core.validators import EmailValidator
 
+from arcadia.engine.calendar import Date, Moon
 from arcadia.search import searchable
+from arcadia.text import CONTROL_CHARACTERS, has_control_characters
 from society.spelling import gist
-from turns.transfer.roster.columns import letters
-from turns.transfer.roster.spreadsheets import Cell
+from turns.transfer.roster.kinds import letters
+from turns.transfer.roster.spreadsheets import UNCALCULATED, Cell
 
 LONGEST_CELL = 254
 NOTHING = {"", "-", "–", "—", "none", "n/a", "na", "null", "aucun", "aucune"}
@@ -19,10 +21,18 @@ STEPS = {1: "a whole number", 2: "a whole number or a half", 4: "a whole number 
 CURRENCY = re.compile(r"^[€$£]|([€$£]|crowns?|cr\.?|[ée]cus?)$", re.IGNORECASE)
 #: Crowns are whole, so a mark before exactly three digits groups them, whichever mark it is.
 THOUSANDS = re.compile(r"(?P<whole>[1-9][0-9]{0,2}(?P<mark>[.,'’])[0-9]{3}((?P=mark)[0-9]{3})*)([.,]0{1,2})?")
+YES = {"yes", "y", "x", "true", "1", "oui", "vrai", "✓", "✔", "*"}
+NO = {"no", "n", "false", "0", "non", "faux"}
+FRENCH_MONTHS = "janvier fevrier mars avril mai juin juillet aout septembre octobre novembre decembre"
+MONTHS = [(moon.name.lower(), french) for moon, french in zip(Moon, FRENCH_MONTHS.split(), strict=True)]
 
 
 def text(cell: Cell) -> str:
     words = " ".join(cell.split()) if isinstance(cell, str) else f"{cell:.15g}"
+    if words == UNCALCULATED:
+        raise ValidationError("This formula has no saved value. Open the file in a spreadsheet, and save it again.")
+    if has_control_characters(words):
+        raise ValidationError(CONTROL_CHARACTERS)
     if len(words) > LONGEST_CELL:
         raise ValidationError(f"This is longer than {LONGEST_CELL} letters. Is a quotation mark left open?")
     return words
@@ -42,11 +52,11 @@ def number(cell: Cell, least: int, most: int, steps: int = 1) -> float:
     return int(value) if value.is_integer() else value
 
 
-def crowns(cell: Cell, most: int) -> int:
+def crowns(cell: Cell, most: int, least: int = 0) -> int:
     if isinstance(cell, str) and (bare := CURRENCY.sub("", text(cell)).strip()):
         grouped = THOUSANDS.fullmatch(bare)
         cell = grouped["whole"].replace(grouped["mark"], "") if grouped else bare
-    return int(number(cell, 0, most))
+    return int(number(cell, least, most))
 
 
 def address(cell: Cell) -> str:
@@ -55,13 +65,37 @@ def address(cell: Cell) -> str:
     return written
 
 
-def one_of(cell: Cell, names: Mapping[str, str], noun: str) -> str:
-    """The key of the thing that the cell names, by key or by name, abbreviated or in full."""
-    written = text(cell)
-    for spelling in (str.casefold, letters, lambda name: gist(searchable(name).replace("'", ""))):
+def truth(cell: Cell, of: str) -> bool:
+    """Under “Beautiful”, a B says yes."""
+    written = text(cell).casefold()
+    if written not in YES | NO | {of, of[0]}:
+        raise ValidationError(f"“{text(cell)}” is neither yes nor no.")
+    return written not in NO
+
+
+def month(cell: Cell) -> Date:
+    """Any day is dropped. Where it cannot be told from the month, as in 3/4/1625, neither is guessed."""
+    written = searchable(text(cell)).removesuffix(" 00:00:00")
+    numbers, words = re.findall(r"[0-9]+", written), re.findall(r"[a-z]{3,}", written)
+    years, others = [int(n) for n in numbers if len(n) == 4], [int(n) for n in numbers if len(n) < 3]
+    named = {at for at, names in enumerate(MONTHS, 1) for name in names for word in words if name.startswith(word)}
+    after_the_year = others[:1] if numbers and len(numbers[0]) == 4 else others
+    months = named if words else {each for each in after_the_year if each in range(1, 13)}
+    if len(years) != 1 or len(months) != 1:
+        raise ValidationError(f"“{text(cell)}” is not clearly one month. Write it as September 1625, or 1625-09.")
+    return Date.of(years[0], months.pop())
+
+
+@lru_cache(maxsize=4096)
+def spellings(name: str) -> tuple[object, ...]:
+    """From the strictest to the loosest."""
+    return name.casefold(), letters(name), gist(searchable(name).replace("'", ""))
+
+
+def key_of(written: str, names: Mapping[str, str]) -> str:
+    """The key of the thing that is named, by key or by name, abbreviated or in full; "" if none is."""
+    for at, spelling in enumerate(spellings(written)):
         for key, name in names.items():
-            if spelling(written) and spelling(written) in (spelling(key), spelling(name)):
+            if spelling and spelling in (spellings(key)[at], spellings(name)[at]):
                 return key
-    if near := get_close_matches(written.title(), list(names.values()), n=1):
-        raise ValidationError(f"There is no {noun} “{written}”. Did you mean {near[0]}?")
-    raise ValidationError(f"There is no {noun} “{written}”. Choose from {', '.join(names.values())}.")
+    return ""

@@ -53,8 +53,8 @@ def try_out(rules: HouseRules, were: HouseRules | None = None) -> None:
     if new := [f"{capfirst(place(at))}: {words}" for at, words in faults(Tables.under(rules)).items() if at not in old]:
         raise ValidationError(new)
     # Rules that are broken in two tables can be mended only one at a time.
-    if (error := breakdown(rules)) and not (were and breakdown(were)):
-        words = f"A trial year under these figures broke down ({error})."
+    if (cause := breakdown(rules)) and not (were and breakdown(were)):
+        words = f"A trial year under these figures broke down ({cause})."
         raise ValidationError(f"{words} Look for a zero, an empty list or a misspelt key.")
 
 

@@ -39,7 +39,7 @@ class Directory:
                     index[likeness(name)].append(row)
                     index[f" {letters(name) or name}"].append(row)
         named, nearly = (self.indexes[model].get(each, []) for each in (likeness(written), f" {letters(written)}"))
-        keyed = [row] if (row := self.world.keyed(model).get(written)) else []
+        keyed = [one] if (one := self.world.keyed(model).get(written)) else []
         return next((found[0] for found in (named, keyed, nearly) if len(found) == 1), None)
 
     def name_of(self, row: GameRow) -> str:

@@ -139,7 +139,8 @@ class Reader:
         """Some GMs keep only the gazette's word for it, such as Comfy."""
         if not values.text(cell).replace(" ", "").isalpha():
             return values.crowns(cell, MOST_CASH)
-        sums, near = {}, ""
+        sums: dict[str, str] = {}
+        near = ""
         for band in self.tables[Money].wealth:
             least, middle = band.low or 0, ((band.low or 0) + (band.high or 2 * (band.low or 0)) + 1) // 2
             sums |= {str(each): f"{each:,} crowns ({band.name})" for each in (least, middle)}

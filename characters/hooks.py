@@ -30,6 +30,8 @@ vacate: Hook[[Month, Character], None] = Hook("vacate", "rules")
 bequeath: Hook[[Month, Character, Character | None], None] = Hook("bequeath", "rules")
 #: Whether one of the topic's NPCs has this name.
 bears_name: Hook[[Month, str], bool] = Hook("bears_name", "rules")
+#: Whether one of the topic's NPCs holds this rank in this regiment.
+holds_rank: Hook[[Month, str, str], bool] = Hook("holds_rank", "rules")
 
 #: The topic's part of his page, as HTML, if it has anything to show.
 panel: Hook[[Month, Character], str | None] = Hook("panel", "panels")

@@ -162,6 +162,7 @@ PHASES = [
             bury,
             duty.report_shirkers,
             church.review_duties,
+            courts_martial.establish_guilt,
             schools.review_instructors,
         ],
     ),

@@ -104,13 +104,16 @@ class Character(GameRow):
     weeks_studied = models.PositiveSmallIntegerField(default=0)
     months_alone = models.PositiveSmallIntegerField(default=0, help_text="Running, with no female company.")
     months_absent = models.PositiveSmallIntegerField(default=0, help_text="Running, with no orders.")
+    lapsed_in = MonthField(
+        "last lapse", null=True, blank=True, help_text="When he was last drunk, fought a duel or missed a duty."
+    )
 
     live = models.Q(left_in=None)
     is_person = True
     secrets = (
         *("cash", "allowance", "months_in_arrears", "heir", "has_leave", "commission_price"),
         *("strength", "constitution", "endurance", "ability_halves", *EXPERTISE.values()),
-        *("weeks_studied", "months_alone", "months_absent", "failed_recoveries"),
+        *("weeks_studied", "months_alone", "months_absent", "failed_recoveries", "lapsed_in"),
     )
 
     class Meta:

@@ -51,6 +51,7 @@ class Grievance(GameRow):
         INSULT = "insult", "an insult"
         TITLE = "title", "a commoner's presumption"
         HOLDING = "holding", "a wrong done to his lands"
+        CHARGE = "charge", "a charge laid against him"
 
     by = models.ForeignKey(Character, models.CASCADE, related_name="+", help_text="Who has the cause.")
     against = models.ForeignKey(Character, models.CASCADE, related_name="+")
@@ -76,6 +77,9 @@ class Charge(GameRow):
     martial = models.BooleanField("for a court martial", default=False)
     guilty = models.BooleanField("actually guilty", default=False)
     laid = MonthField()
+    accuser = models.ForeignKey(
+        Character, models.SET_NULL, null=True, blank=True, related_name="+", help_text="The officer who reported him."
+    )
 
     secrets = ("guilty",)
 

@@ -31,7 +31,7 @@ RoutineKey = Literal[
     "finesse",
     "surrender",
 ]
-CauseKey = Literal["regiment", "suitor", "lady", "insult", "title", "holding"]
+CauseKey = Literal["regiment", "suitor", "lady", "insult", "title", "holding", "charge"]
 AnyWeapon = Annotated[WeaponKey | Literal[""], Pick(lambda _: WEAPONS, "weapon")]
 Routines = Annotated[tuple[RoutineKey, ...], Meta(max_length=LONGEST_PLAN)]
 Endurance = Annotated[int, Meta(ge=0, le=9999)]

@@ -147,6 +147,7 @@ def record(month: Month, man: Character, bout: Bout, side: int, dealt: Injury | 
     outcome = "drawn" if bout.winner is None else "won" if bout.winner == side else "lost"
     month.state(Outcomes)[man.key] = outcome
     month.diary(man).won_duel |= outcome == "won"
+    man.lapsed_in = month.date
     reputation = month.world.first(Reputation, man=man) or month.world.add(Reputation(man=man), man)
     setattr(reputation, outcome, getattr(reputation, outcome) + 1)
     reputation.killed += bool(dealt and dealt.fatal)

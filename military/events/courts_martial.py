@@ -66,3 +66,30 @@ class Demoted(Event, frozen=True):
 
     key = "courts_martial.Demoted"
     report = {"man": "You are reduced to the rank of {rank}."}
+
+
+class Reported(Event, frozen=True):
+    accuser: Character
+    man: Character
+
+    key = "courts_martial.Reported"
+    report = {
+        "accuser": "You reported {man} for a breach of discipline. A court martial will hear it.",
+        "man": "{accuser} has reported you for a breach of discipline. You will be tried, and have cause against him.",
+    }
+    column = "trials"
+    place = "Courts martial"
+    link = "courts/"
+    weight = 20
+    gazette = (
+        "{accuser} has put {man} on a charge, for a breach of discipline.",
+        "{man} is to answer to a court martial, on the word of {accuser}. They no longer share a table.",
+        "{accuser} has written {man} into the punishment book, and underlined him.",
+    )
+
+
+class AccusedInVain(Event, frozen=True):
+    accuser: Character
+    man: Character
+
+    report = {"accuser": "The court martial cleared {man}, whom you had reported."}

@@ -4,14 +4,14 @@ from arcadia.engine.dice import Target
 from arcadia.engine.events import listed
 from characters import hooks
 from characters.decisions import Decision
-from characters.foresight import unforeseen
+from characters.foresight import for_later_months, unforeseen
 from characters.models import Character, Charge, Posting, Rank
 from characters.month import Month
 from characters.petitions import Petition
 from characters.rules.death import die
 from characters.rules.records import bar, send_away
 from characters.rules.status import lose_level
-from military.events.courts_martial import Cleared, Demoted, NoCaseToAnswer, Sentenced
+from military.events.courts_martial import AccusedInVain, Cleared, Demoted, NoCaseToAnswer, Sentenced
 from military.rules.duty import extra_duty
 from military.rules.regiments import THE_ARMY, commander_of, discharge, set_rank
 from military.rules.roster import has_vacancy, rank_below, rank_name
@@ -59,8 +59,14 @@ def chair_of(man: Character) -> str:
     return Rank.BRIGADIER_GENERAL if man.rank == Rank.COLONEL else Rank.COLONEL
 
 
+def president_of(month: Month, charge: Charge) -> Character | None:
+    """`None` where NPCs sit, as they do in the accuser's place."""
+    commander = commander_of(month, charge.accused)
+    return None if commander is charge.accuser else commander
+
+
 def verdict_of_the_chair(month: Month, charge: Charge, article: Article) -> Petition | None:
-    president, offence = commander_of(month, charge.accused), offence_of(month, charge).name
+    president, offence = president_of(month, charge), offence_of(month, charge).name
     return verdict_asked_of(president, charge, offence, sentence_in_words(month, article)) if president else None
 
 
@@ -76,12 +82,16 @@ def questions(month: Month, man: Character) -> Iterator[Petition]:
 def decisions(month: Month, man: Character) -> Iterator[Decision]:
     for charge in month.world.where(Charge, accused=man):
         article = article_for(month, charge) if charge.martial and is_heard(month, charge) else None
-        if article and not commander_of(month, man):
+        if article and not president_of(month, charge):
             outcome, level = f"Found guilty of {offence_of(month, charge).name}", level_of(month, chair_of(man))
             yield Decision("trial", outcome, "the court martial", level, conviction(month, charge, article), True)
 
 
-@unforeseen(on_trial)
+def is_party(month: Month, man: Character) -> bool:
+    return on_trial(month, man) or any(charge.accuser is man for charge in docket(month, martial=True))
+
+
+@unforeseen(is_party)
 def hold_courts_martial(month: Month) -> None:
     for charge in docket(month, martial=True):
         if charge.offence not in month.tables[CourtsMartial].charges:
@@ -107,6 +117,18 @@ def sit(month: Month, charge: Charge) -> None:
                 inflict(month, man, penalty, rank, offence)
     else:
         month.tell(Cleared(man, offence, president, heard))
+        if accuser := charge.accuser:
+            month.award(accuser, -month.tables[CourtsMartial].acquittal_costs_accuser, f"{man} was acquitted")
+            month.tell(AccusedInVain(accuser, man))
+
+
+@for_later_months
+def establish_guilt(month: Month) -> None:
+    """A report comes before the weeks, so only now is it known how he has behaved in the month of it."""
+    since = month.date + (1 - month.tables[CourtsMartial].months_a_lapse_counts)
+    for charge in month.world.where(Charge, martial=True):
+        if charge.accuser and charge.laid == month.date:
+            charge.guilty = charge.accused.lapsed_in is not None and charge.accused.lapsed_in >= since
 
 
 def inflict(month: Month, man: Character, penalty: Penalty, rank_when_tried: str, offence: str) -> None:

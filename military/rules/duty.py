@@ -2,7 +2,7 @@ from collections.abc import Iterator
 
 from characters import hooks, order
 from characters.foresight import for_later_months
-from characters.models import Character
+from characters.models import Character, Charge
 from characters.month import WEEKS, Month
 from characters.rules.records import lay_charge
 from characters.tables.army import Army
@@ -12,6 +12,7 @@ from military.orders.duty import Duty
 from military.tables.duty import Service
 
 DUTY = Duty()
+BREACH = "breach-of-discipline"
 
 
 def extra_duty(month: Month, man: Character, weeks: int) -> None:
@@ -35,6 +36,10 @@ def duties(month: Month, man: Character) -> Iterator[order.Duty]:
         yield order.Duty(weeks, DUTY)
 
 
+def reported_this_month(month: Month, man: Character) -> bool:
+    return any(each.offence == BREACH and each.laid == month.date for each in month.world.where(Charge, accused=man))
+
+
 @for_later_months
 def report_shirkers(month: Month) -> None:
     """A week that was not his to choose, such as one in gaol, excuses a week of duty."""
@@ -42,7 +47,9 @@ def report_shirkers(month: Month) -> None:
         owed, diary = weeks_owed(month, man), month.diary(man)
         done = diary.duties.get(DUTY.duty, 0)
         if done + len(diary.forced) < owed:
-            lay_charge(month, man, "breach-of-discipline", guilty=True, martial=True)
+            man.lapsed_in = month.date
+            if not reported_this_month(month, man):
+                lay_charge(month, man, BREACH, guilty=True, martial=True)
             month.tell(Shirked(man, done, owed))
     for each in month.world.all(Fatigue):
         if each.due <= month.date and each.man.in_paris and not each.man.ill:

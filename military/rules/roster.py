@@ -93,6 +93,11 @@ def bears_name(month: Month, name: str) -> bool:
     return key_from(name) in month.world.keyed(Officer)
 
 
+@hooks.holds_rank.join
+def holds_rank(month: Month, rank: str, regiment: str) -> bool:
+    return any(npc.rank == rank for npc in month.world.where(Officer, regiment=regiment))
+
+
 def commission(month: Month, regiment: str, rank: str, ability: int | None = None) -> Officer:
     who, table = f"{regiment} {rank}", month.tables[Regiments]
     name = npc_name(month, who)

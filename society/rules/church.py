@@ -52,6 +52,7 @@ def review_duties(month: Month) -> None:
         for man in month.world.where(Character, church=key) if position.duty_weeks else ():
             if man.in_paris and not man.ill and month.diary(man).duties.get(ChurchDuty.duty, 0) < position.duty_weeks:
                 month.state(Negligent).add(man.key)
+                man.lapsed_in = month.date
                 bar(month, man, STIPEND, 1)
                 month.tell(NeglectedFlock(man))
 

@@ -64,6 +64,7 @@ def feel_the_wine(month: Month, outing: Outing, company: Sequence[Outing] = ()) 
 
 def he_is_drunk(month: Month, outing: Outing, company: Sequence[Outing]) -> None:
     table, man, venue = month.tables[Drink], outing.man, outing.venue
+    man.lapsed_in = month.date
     escapade = band(table.his, month.roll("2d6", man, "drunkenness").total)
     owing = befall(month, man, escapade, "In your cups")
     match escapade.outcome:

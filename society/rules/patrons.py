@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from arcadia.engine.dice import Modifier, Target
+from characters import hooks
 from characters.decisions import Decision, amended
 from characters.models import Character, Rank
 from characters.models.character import RANKS
@@ -14,7 +15,7 @@ from society.events.appointments import FoundFavour, TurnedDown, Unheard
 from society.models.offices import Office
 from society.rules.clergy import churchmen, clerics, position_of
 from society.rules.influence import level_of, sway
-from society.rules.offices import general_served, kind_of, name_of, office, offices_of, unit_name
+from society.rules.offices import general_served, kind_of, name_of, office, offices_of
 from society.tables.church import Church
 from society.tables.offices import Offices
 
@@ -73,13 +74,19 @@ def patron_of(month: Month, post: Office) -> Patron:
             key, f"the {name_of(month, above)}", acting([above.holder] if above.holder else []), not above.vacant
         )
     if key in RANKS:
-        officers = (man for man in month.world.where(Character, rank=key) if man.alive)
-        if post.unit:
-            title = f"the {Rank(key).label} of the {unit_name(month, post)}"
-        else:
-            title = "the Field Marshal" if key == Rank.MARSHAL else f"the senior {Rank(key).label}"
-        return Patron(key, title, acting([man for man in officers if post.unit in ("", man.regiment)]))
+        return officer(month, key, post.unit if kind.per == "regiment" else "")
     return patron_in_the_church(month, key)
+
+
+def officer(month: Month, rank: str, regiment: str) -> Patron:
+    """The holder of that rank in a regiment or, with none named, in the army."""
+    men = [man for man in month.world.where(Character, rank=rank) if man.alive and regiment in ("", man.regiment)]
+    if not regiment:
+        return Patron(
+            rank, "the Field Marshal" if rank == Rank.MARSHAL else f"the senior {Rank(rank).label}", acting(men)
+        )
+    seated = bool(men) or any(hooks.holds_rank.call(month, rank, regiment))
+    return Patron(rank, f"the {Rank(rank).label} of the {month.tables[Army].corps(regiment)}", acting(men), seated)
 
 
 def mounted(month: Month, brigade: str) -> bool:

@@ -80,10 +80,10 @@ class CharacterAdmin(GameRowAdmin):
         (None, {"fields": ["campaign", "name", "player", "temperament", "arrived", "whereabouts", "fate"]}),
         ("Standing", {"fields": ["social_level", "peak_level", "status", "club", "title", "church", "parentage"]}),
         ("Purse", {"fields": ["cash", "allowance", "residence", "months_in_arrears", "heir", "has_leave"]}),
-        ("Body", {"fields": ["strength", "constitution", "endurance", "ill"]}),
+        ("Body", {"fields": ["strength", "constitution", "endurance", "ill", "failed_recoveries"]}),
         ("Army", {"fields": ["regiment", "rank", "brevet", "rank_since", "commission_price", "mentions", "horses"]}),
         ("Skill", {"fields": ["ability_halves", *EXPERTISE.values()]}),
-        ("Tallies", {"fields": ["weeks_studied", "months_alone", "months_absent"]}),
+        ("Tallies", {"fields": ["weeks_studied", "months_alone", "months_absent", "lapsed_in"]}),
     ]
 
     def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:

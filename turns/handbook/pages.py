@@ -26,7 +26,14 @@ CHAPTERS = {
     "duelling": "Duelling",
     "domains": "Holdings",
 }
-ALLOWED = {**nh3.ALLOWED_ATTRIBUTES, "div": {"class", "tabindex", "role", "aria-label"}, "th": {"scope"}}
+#: Begins a page's last paragraph, which says what is from the printed tables and what is a house ruling.
+PROVENANCE = "† "
+ALLOWED = {
+    **nh3.ALLOWED_ATTRIBUTES,
+    "p": {"class"},
+    "div": {"class", "tabindex", "role", "aria-label"},
+    "th": {"scope"},
+}
 
 markdown = MarkdownIt("commonmark").enable("table")
 engine = Engine(
@@ -84,6 +91,7 @@ def written(paths: list[Path], tables: Tables) -> tuple[str, str]:
     title, _, body = engine.from_string(source).render(figures_of(tables)).strip().partition("\n")
     html = markdown.render(body)
     html = re.sub(r"<table>\n.*?</table>", scrolling, html, flags=re.DOTALL)
+    html = html.replace(f"<p>{PROVENANCE}", '<p class="provenance"><b>Where this comes from.</b> ')
     return unescape(title.lstrip("# ")), nh3.clean(html, attributes=ALLOWED, link_rel=None)
 
 

@@ -81,6 +81,10 @@ class Order(Form, frozen=True, kw_only=True, tag_field="do", tag=spelt):
         """Why he cannot give this order at all, whatever its options."""
         return None
 
+    def applies(self, month: Month, option: str) -> bool:
+        """Whether this option means anything, given the others. A form leaves out one that does not."""
+        return True
+
     def check(self, month: Month, man: Character) -> Refusal:
         """Why he cannot give it with these options. Whatever they name is known to exist."""
         return None

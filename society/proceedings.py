@@ -67,3 +67,7 @@ class Proceedings(Struct, omit_defaults=True):
     #: All that was staked, and how much of it on the winner.
     pool: int = 0
     on_winner: int = 0
+
+    @property
+    def company(self) -> list[tuple[str, str]]:
+        return sorted(self.present.items(), key=lambda each: each[1])

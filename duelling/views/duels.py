@@ -7,6 +7,7 @@ from characters.models import Exhibit
 from characters.viewing import Viewpoint, game_page
 from duelling.models import Reputation
 from duelling.replay import VERSUS, Replay
+from duelling.rules.occasions import BOUT
 from duelling.tale import tale
 
 DUELS_A_PAGE = 15
@@ -40,3 +41,13 @@ def replay(request: HttpRequest, viewpoint: Viewpoint, date: Date, key: str) -> 
         raise Http404
     duel = exhibit.read_as(Replay)
     return viewpoint.render(request, "duelling/duel.html", date=date, replay=duel, tale=tale(duel))
+
+
+@game_page
+def bout(request: HttpRequest, viewpoint: Viewpoint, date: Date, key: str) -> HttpResponseBase:
+    """At a fencing match."""
+    bouts = Exhibit.objects.shown_to("").filter(campaign=viewpoint.campaign, kind=BOUT, month=date)
+    if "\0" in key or not (exhibit := bouts.filter(key=key).first()):
+        raise Http404
+    occasion = key.rpartition(".")[0]
+    return viewpoint.render(request, "duelling/bout.html", date=date, replay=exhibit.read_as(Replay), occasion=occasion)

@@ -70,9 +70,18 @@ class GoToOccasion(GoingOut, frozen=True, tag="occasion"):
 
     @classmethod
     def lacks(cls, month: Month, man: Character) -> Refusal:
-        if on_in(month, month.date, month.week):
+        if any(each.month == month.date and month.week in (0, each.week) for each in occasions(month).values()):
             return None
         return f"The diary has nothing on {f'in week {month.week}' if month.week else 'this month'}."
+
+    def applies(self, month: Month, option: str) -> bool:
+        occasion = occasions(month).get(self.occasion)
+        contest = occasion.contest if occasion else ""
+        if option in ("entry", "vote"):
+            return contest in ENTRIES
+        if option == "compete":
+            return bool(contest) and contest not in ENTRIES
+        return bool(contest) or option not in ("stake", "on")
 
     def check(self, month: Month, man: Character) -> Refusal:
         occasion = occasions(month)[self.occasion]

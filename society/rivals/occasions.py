@@ -14,6 +14,8 @@ GLORY = 2
 SHARE_OF_PURSE = 4
 #: Nor another player more than this many crowns for each of his own levels.
 FEE_PER_LEVEL = 2
+#: About how many of them come, however many there are. More would make any player's dinner a fount of SP.
+DRAWN_BY_A_PLAYER, DRAWN_BY_AN_NPC = 4, 24
 TASTES = {
     "fencing": "duelling",
     "race": "war",
@@ -46,23 +48,22 @@ def this_months(month: Month) -> list[Occasion]:
 @hooks.plan.join
 def plan(rival: Rival) -> None:
     for occasion in rival.month.cached(this_months) if rival.man.in_paris else ():
-        consider(rival, occasion)
+        if going := way_of_going(rival, occasion):
+            glory = GLORY * (1 + going.competes + 2 * (rival.man is occasion.host))
+            rival.wish(going.preview(rival.month, rival.man).status + glory, going, week=occasion.week)
 
 
-def consider(rival: Rival, occasion: Occasion) -> None:
-    month, man = rival.month, rival.man
-    going, fee = GoToOccasion(occasion=occasion.key), occasion.fee_for(man)
+def way_of_going(rival: Rival, occasion: Occasion) -> GoToOccasion | None:
+    """His order for it, if he cares to go."""
+    man, going, fee = rival.man, GoToOccasion(occasion=occasion.key), occasion.fee_for(rival.man)
     if man is occasion.host:  # He was a player's when he announced it.
-        rival.wish(10, going, week=occasion.week)
-        return
+        return going
+    drawn = (DRAWN_BY_A_PLAYER if occasion.host else DRAWN_BY_AN_NPC) / len(rival.others)
     too_dear = fee * SHARE_OF_PURSE > max(rival.purse, 0) or (occasion.host and fee > FEE_PER_LEVEL * man.social_level)
-    if too_dear or not rival.can(going) or not rival.fancies("society", 0.8):
-        return
+    if too_dear or not rival.fancies("society", min(drawn, 0.8)) or not rival.can(going):
+        return None
     going = replace(going, carouse=rival.purse > fee + 4 * man.social_level)
-    appeal = going.preview(month, man).status + GLORY
-    if occasion.contest:
-        going = with_a_wager(rival, as_competitor(rival, occasion, going))
-    rival.wish(appeal + GLORY * going.competes, going, week=occasion.week)
+    return with_a_wager(rival, as_competitor(rival, occasion, going)) if occasion.contest else going
 
 
 def as_competitor(rival: Rival, occasion: Occasion, going: GoToOccasion) -> GoToOccasion:

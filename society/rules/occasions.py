@@ -188,6 +188,16 @@ def in_words(month: Month, prize: Prize | None) -> list[str]:
     return [str(each) for each in parts if each]
 
 
+def prizes_in_words(month: Month, occasion: Occasion) -> list[tuple[str, str]]:
+    """Who has each, and what it is."""
+    if occasion.is_private:
+        table, purse = month.tables[Occasions], [f"{occasion.purse:,} crowns"] * bool(occasion.purse)
+        status = f"1 SP for every {table.competitors_a_point} competitors"
+        return [("First", listed([*purse, status]))] if occasion.contest else []
+    prizes = zip(("all who come", *PLACES), (occasion.prizes.all, *occasion.prizes.places), strict=True)
+    return [(who.capitalize(), listed(words)) for who, prize in prizes if (words := in_words(month, prize))]
+
+
 @for_later_months
 def turn_the_diary(month: Month) -> None:
     """Forget this month's occasions, and give notice of the next's."""

@@ -16,7 +16,7 @@ from turns.handbook.pages import handbook
 from turns.lifecycle import publishing, resolving
 from turns.lifecycle.births import enrol
 from turns.models import Orders, Report
-from turns.models.press import Invitation, Letter, Piece
+from turns.models.press import Letter, Piece
 from turns.rules import sheets
 from turns.sheet import closing
 from turns.simulation import campaigns
@@ -199,34 +199,6 @@ class TestPress:
         page = player_client.post("/c/paris/letters/", {"to": "blaise", "text": "Help!"}).text
         rival_client.post("/c/paris/letters/", {"to": "armand", "text": "No."})
         assert (Letter.objects.count(), "Help!" in page) == (0, True)
-
-
-class TestInvitations:
-    @pytest.fixture
-    def posted(self, player_client, open_turn, armand, blaise):
-        armand.club = "red-phillips"
-        armand.save()
-        Orders.objects.create(turn=open_turn, character=armand, document='{"week2":[{"do":"club"}]}')
-        player_client.post("/c/paris/invitations/", {"week": 2, "text": "Come thirsty"})
-        return f"/c/paris/invitations/{Invitation.objects.get().pk}/"
-
-    def test_one_tap_makes_him_a_guest_and_keeps_his_own_plan_behind_it(self, posted, rival_client, open_turn, blaise):
-        Orders.objects.create(turn=open_turn, character=blaise, document='{"week2":[{"do":"monastery"}]}')
-        assert "Come thirsty" in rival_client.get("/c/paris/invitations/").text
-        rival_client.post(posted)
-        rival_client.post(posted)
-        assert blaise.orders.get().document == '{"week2":[{"do":"toady","host":"armand"},{"do":"monastery"}]}'
-        assert '"guests":["anyone"]' in Orders.objects.exclude(character=blaise).get().document
-
-    def test_home_counts_it_until_he_accepts(self, posted, rival_client):
-        assert "1 open invitation" in rival_client.get("/c/paris/").text
-        rival_client.post(posted)
-        assert "open invitation" not in rival_client.get("/c/paris/").text
-
-    def test_one_whose_host_has_changed_his_plans_cannot_be_accepted(self, posted, rival_client, blaise):
-        Orders.objects.update(document="{}")
-        assert "has been withdrawn" in rival_client.post(posted, follow=True).text
-        assert not blaise.orders.exists()
 
 
 class TestRules:

@@ -12,6 +12,7 @@ from characters.models import Character, Whereabouts
 from duelling.rules.challenges import judgements_wanted
 from turns.gazette.press.column import unprinted
 from turns.gm.desk import Desk
+from turns.gm.occasions import Judging, to_judge
 from turns.gm.pins import Offer, offers
 from turns.lifecycle.inputs import gather
 from turns.lifecycle.repeating import not_repeated
@@ -103,6 +104,11 @@ class Queue:
             return []
 
     @cached_property
+    def entries(self) -> list[Judging]:
+        """The contests that he has still to judge."""
+        return [each for each in to_judge(self.desk) if not each.verdict]
+
+    @cached_property
     def press(self) -> list[Piece]:
         return list(unprinted(self.turn.campaign_id).filter(verdict=Piece.Verdict.WAITING).select_related("author"))
 
@@ -139,4 +145,4 @@ class Queue:
 
     def __len__(self) -> int:
         listed = len(self.specials) + len(self.causes) + len(self.press) + len(self.quiet) + len(self.lapses)
-        return listed + self.mail.exists() + self.failed + bool(self.held) + bool(self.new_figures)
+        return listed + len(self.entries) + self.mail.exists() + self.failed + bool(self.held) + bool(self.new_figures)

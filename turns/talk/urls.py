@@ -1,8 +1,3 @@
-from django.urls import path
+from django.urls import URLPattern
 
-from turns.talk.views import invitations
-
-pages = [
-    path("invitations/", invitations.board, name="invitations"),
-    path("invitations/<int:number>/", invitations.answer, name="invitation"),
-]
+pages: list[URLPattern] = []

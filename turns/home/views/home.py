@@ -5,15 +5,16 @@ from django.views.decorators.http import require_safe
 
 from characters.models import Character
 from characters.viewing import Viewpoint, game_page
+from turns.diary.invitations import open_to
 from turns.gazette.highlights import highlights
 from turns.gm.undo import just_undone
 from turns.models import Gazette, Report, Turn
 from turns.models.press import Letter
 from turns.sheet.answering import put_to
+from turns.sheet.cautions import forgotten_occasions
 from turns.sheet.current import CurrentSheet
 from turns.sheet.first_months import offered_to
 from turns.sheet.tally import tally_of
-from turns.talk.invitations import open_to
 
 LEADERS_SHOWN = 5
 ENTRIES_SHOWN = 5
@@ -57,11 +58,12 @@ def this_month(current: CurrentSheet) -> dict[str, Any]:
         "current": current,
         "now": as_he_stands,
         "tally": tally_of(rehearsal),
+        "forgotten": list(forgotten_occasions(rehearsal.month, rehearsal.man)),
         "problems": rehearsal.problems,
         "unanswered": [each for each in questions if not each.given],
         "first_months": offered_to(current),
         "letters": Letter.objects.filter(to=current.man.pk, read=False).count(),
-        "invitations": len(open_to(current)),
+        "invitations": open_to(current),
         "understudies": current.viewpoint.visit.account.characters.filter(campaign=current.viewpoint.campaign).exclude(
             understudy=None
         ),

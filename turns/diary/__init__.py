@@ -1,0 +1,1 @@
+"""Paris’s diary: what is on, who is coming, and one tap to put it on a sheet."""

@@ -1,7 +1,7 @@
 from django.contrib import admin
 
 from characters.admin.rows import GameRowAdmin
-from characters.models import Bar, Charge, Debt, Grievance, Posting
+from characters.models import Bar, Charge, Debt, Grievance, Posting, Regard
 
 __all__ = ["GameRowAdmin"]
 
@@ -29,3 +29,8 @@ class ChargeAdmin(GameRowAdmin):
 @admin.register(Posting)
 class PostingAdmin(GameRowAdmin):
     list_display = ["man", "cause", "begins", "months"]
+
+
+@admin.register(Regard)
+class RegardAdmin(GameRowAdmin):
+    list_display = ["rival", "man", "points", "as_of"]

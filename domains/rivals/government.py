@@ -29,7 +29,7 @@ from domains.rules.raids import men_to_send
 from domains.rules.troops import combat_value, units
 
 #: A ruler's week is worth about this many SP to him.
-APPEAL = 8
+APPEAL = 3
 
 
 @hooks.plan.join
@@ -42,7 +42,7 @@ def give_orders(rival: Rival, holding: Holding) -> None:
     """Each post takes the first of its ideas that is open to it, and that the posts before have left room for."""
     month, left = rival.month, holding.treasury
     orders: dict[str, Any] = {}
-    for post, ideas in (THRIFT if is_thrifty(rival) else IDEAS).items():
+    for post, ideas in (THRIFT if is_thrifty(rival) or rival.advising else IDEAS).items():
         agent = Agent(month, holding, post)
         if deeds.occupied(agent) or (post in deeds.STEWARDS and isinstance(orders.get(Post.RULER), Adventure)):
             continue
@@ -57,9 +57,12 @@ def give_orders(rival: Rival, holding: Holding) -> None:
 
 
 def husbandry(rival: Rival, holding: Holding) -> Iterator[Command]:
-    """Only what brings money in, or keeps it coming."""
+    """Only what brings money or status in, or keeps it coming."""
     if holding.loyalty < -2:
         yield RaisePopularity()
+    if rival.margin > 0:
+        yield Improve(kind="prestige-item")
+    yield Improve(kind="minor-industry")
     yield from (Rule(), Treaty(neighbour=neighbour(rival, holding), kind=TRADE))
 
 

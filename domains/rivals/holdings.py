@@ -1,11 +1,11 @@
 """A rival buys land when he can spare the price, and lives on what it yields."""
 
 from characters import hooks
+from characters.ambition import Ambition, Rung, crowns_needed, level_needed
+from characters.models import Character
 from characters.month import Month
-from characters.orders.money import Borrow
 from characters.rival import Rival
-from characters.rules.money import credit_left, principal
-from characters.sheet import MOST_AFFAIRS
+from characters.rivals.purse import borrow_for
 from domains.models import Holding
 from domains.orders.holdings import BuyHolding, Deposit, Withdraw
 from domains.orders.levies import RaiseLevy, StandDown
@@ -14,10 +14,25 @@ from domains.tables.holdings import Holdings
 
 #: Crowns a level that he likes to have in Paris: with fewer he draws on his treasury, and with twice it he invests.
 COMFORT = 15
-#: Crowns a level that he must have left after buying.
-KEPT_BACK = 10
+#: The crowns that he likes to have in his treasury.
+WORKING_CAPITAL = 400
 #: The sous for which he will keep his levies under arms against an unfriendly neighbour.
 WORTH_RAIDING = 1000
+
+
+class Estate(Ambition):
+    key = "estate"
+    name = "an estate"
+    pursuits = ("land",)
+
+    def beckons(self, month: Month, man: Character) -> bool:
+        return BuyHolding.exists(month) and not holding_of(month, man)
+
+    def rung(self, month: Month, man: Character) -> Rung:
+        level, price = month.tables[Holdings].minimum_level, BuyHolding().cost(month, man)
+        return Rung(
+            "A holding in the provinces", level_needed(man, level) + crowns_needed(man, price), price, "holdings"
+        )
 
 
 @hooks.plan.join
@@ -37,20 +52,15 @@ def is_thrifty(rival: Rival) -> bool:
 
 
 def look_for_land(rival: Rival) -> None:
-    """Land comes before his other wants, and he will borrow as much as its treasury can soon repay."""
-    month, man = rival.month, rival.man
-    if BuyHolding.unavailable(month, man) or len(rival.affairs) + 2 > MOST_AFFAIRS:
+    """If it is his ambition he borrows for it, counting on its treasury. Another buys only what he can spare."""
+    month, table = rival.month, rival.month.tables[Holdings]
+    if BuyHolding.unavailable(month, rival.man) or not (for_sale := month.cached(unclaimed)):
         return
-    table, price = month.tables[Holdings], BuyHolding().cost(month, man)
-    short = price + KEPT_BACK * man.social_level - man.cash
-    loan = (
-        0
-        if principal(month, man)
-        else min(credit_left(month, man), 2 * table.starting_treasury // table.sous_per_crown)
-    )
-    if short <= loan and rival.fancies("land", 0.5) and (for_sale := month.cached(unclaimed)):
-        rival.affairs[:0] = [*[Borrow(amount=short)] * (short > 0), BuyHolding(holding=rival.pick(for_sale))]
-        rival.purse -= price
+    purchase, why = BuyHolding(holding=rival.pick(for_sale)), "Land brings SP and an income for life."
+    if rival.aims_at(Estate.key):
+        borrow_for(rival, purchase, why, yields=table.starting_treasury // table.sous_per_crown)
+    elif rival.purse > 2 * purchase.cost(month, rival.man) and rival.fancies("land", 0.1):
+        rival.order(purchase, why)
 
 
 def unclaimed(month: Month) -> list[str]:
@@ -59,12 +69,12 @@ def unclaimed(month: Month) -> list[str]:
 
 def balance_books(rival: Rival, holding: Holding) -> None:
     comfort = COMFORT * rival.man.social_level
-    wanting = comfort + principal(rival.month, rival.man) - rival.man.cash
-    if wanting > 0 or is_thrifty(rival):
-        there = holding.treasury // rival.month.tables[Holdings].sous_per_crown
-        rival.order(Withdraw(crowns=there if is_thrifty(rival) else min(wanting, there)))
-    elif rival.purse > 2 * comfort and rival.fancies("land", 0.3):
-        rival.order(Deposit(crowns=rival.purse // 4))
+    wanting = comfort - rival.purse
+    there = holding.treasury // rival.month.tables[Holdings].sous_per_crown
+    if wanting > 0:
+        rival.order(Withdraw(crowns=min(wanting, there)), "Your purse is low, and the treasury is yours.")
+    elif rival.purse > 2 * comfort and there < WORKING_CAPITAL and rival.fancies("land", 0.3):
+        rival.order(Deposit(crowns=min(rival.purse // 4, WORKING_CAPITAL)), "It pays for improvements.")
 
 
 def watch_borders(rival: Rival, holding: Holding) -> None:

@@ -1,12 +1,12 @@
 from characters import hooks
-from characters.models import Grievance
+from characters.models import Character, Grievance
 from characters.rival import Rival
 from duelling.orders.cause import Apologise
 from duelling.orders.challenges import Challenge
 from duelling.orders.duels import CauseKey, Duel, RoutineKey
 from duelling.rules.arms import comrades, usual_weapon
 from duelling.rules.cause import ripe
-from duelling.rules.duels import wounded
+from military.rules.marching import expected_tour
 
 STYLES: dict[str, tuple[tuple[RoutineKey, ...], ...]] = {
     "rapier": (
@@ -29,38 +29,47 @@ ROBUST = 70
 @hooks.plan.join
 def plan(rival: Rival) -> None:
     month, man = rival.month, rival.man
-    if not man.in_paris:
+    if not man.in_paris or rival.advising:
         return
     weapon, bold = usual_weapon(month, man), rival.taste("duelling") > 1
-    fit = man.endurance >= max(ROBUST, man.full_endurance * 3 // 4)
+    fit = man.endurance >= max(ROBUST, man.full_endurance * 3 // 4) and not man.church
     showy = weapon == "rapier" and man.expertise(weapon) >= 15 and month.switches.duelling == "arcadia"
     pressed = EVERY_CAUSE if bold else ENMITY if rival.fancies("duelling", 0.5) else ()
+    second = next((friend.key for friend in rival.friends if friend.in_paris), "")
     rival.write(
         Duel(
             routines=SHOWY if showy else rival.pick(STYLES.get(weapon, ((),))),
             surrender_below=max(man.full_endurance * (3 if bold else 4) // 6, min(ROBUST * 2 // 3, man.endurance)),
             challenge_on=pressed if fit else (),
+            second=second,
         )
     )
     if fit:
-        quarrel(rival)
-    if not bold and (owed := month.world.where(Grievance, against=man)) and not wounded(man):
-        grievance = rival.pick(owed)
-        if grievance.kind in (Grievance.Kind.LADY, Grievance.Kind.INSULT) and rival.pick((True, False)):
-            rival.order(Apologise(to=grievance.by.key))
+        quarrel(rival, second)
+    if not bold:
+        make_amends(rival)
 
 
-def quarrel(rival: Rival) -> None:
+def quarrel(rival: Rival, second: str) -> None:
+    """He calls out an enemy whenever he has cause, another man now and then, and once in a while with none."""
     month, man = rival.month, rival.man
-    grievances = [each for each in month.world.where(Grievance, by=man) if ripe(month, each)]
-    if grievances and rival.fancies("duelling", 0.15):
-        opponent, reason = rival.pick(grievances).against, ""
-    elif rival.fancies("duelling", 0.003) and rival.others:
-        opponent, reason = rival.pick(rival.others), rival.pick(PRETEXTS)
-    else:
-        return
-    if rival.others and not comrades(man, opponent):
-        second = rival.pick(rival.others)
-        named = "" if second in (man, opponent) else second.key
-        gallant = rival.fancies("duelling", 0.05)
-        rival.order(Challenge(opponent=opponent.key, reason=reason, second=named, offer_weapons=gallant))
+    offenders = [each.against for each in month.world.where(Grievance, by=man) if ripe(month, each)]
+    opponent: Character | None = next((each for each in rival.enemies if each in offenders), None)
+    reason = ""
+    if opponent is None and offenders and rival.fancies("duelling", 0.15):
+        opponent = rival.pick(offenders)
+    elif opponent is None and rival.fancies("duelling", 0.02 if rival.enemies else 0.002):
+        opponent, reason = rival.pick(rival.enemies or rival.others), rival.pick(PRETEXTS)
+    if opponent and not comrades(man, opponent) and not expected_tour(month, opponent):
+        gallant, named = rival.fancies("duelling", 0.05), "" if second == opponent.key else second
+        challenge = Challenge(opponent=opponent.key, reason=reason, second=named, offer_weapons=gallant)
+        if rival.can(challenge) and rival.dares(opponent):
+            rival.order(challenge)
+
+
+def make_amends(rival: Rival) -> None:
+    """A peaceable man begs pardon for a wrong, unless he hates the man whom he wronged."""
+    wrongs = (Grievance.Kind.LADY, Grievance.Kind.INSULT)
+    owed = [each.by for each in rival.month.world.where(Grievance, against=rival.man) if each.kind in wrongs]
+    if owed and (offended := rival.pick(owed)) not in rival.enemies and rival.pick((True, False, False)):
+        rival.order(Apologise(to=offended.key))

@@ -17,7 +17,10 @@ AGREED = 1
 @hooks.plan.join
 def plan(rival: Rival) -> None:
     if rival.man.whereabouts == Whereabouts.CAPTIVE:
-        get_out(rival)
+        if not rival.advising:
+            get_out(rival)
+        elif not rival.order(Ransom(), "It is the safest way out.", from_savings=True):
+            rival.order(Escape(), "You cannot pay your ransom, and a prisoner has only so long.")
         return
     if not QuitSpying.lacks(rival.month, rival.man) and rival.fancies("society", 0.5):
         rival.order(QuitSpying())
@@ -29,7 +32,7 @@ def plan(rival: Rival) -> None:
 def get_out(rival: Rival) -> None:
     """He offers his ransom if he can, and tries something else in case it is refused."""
     month, man = rival.month, rival.man
-    can_pay = rival.order(Ransom())
+    can_pay = rival.order(Ransom(), from_savings=True)
     cell = [each for each in (man, *held_with(month, man)) if each.temperament]
     leader = min(cell, key=lambda each: each.key)
     if 1 < len(cell) <= MOST_COMPANIONS and rival.week_of(leader, "escape") == AGREED:
@@ -48,16 +51,18 @@ def prisoners(month: Month) -> list[Character]:
 
 
 def help_a_prisoner(rival: Rival) -> None:
-    if held := rival.month.cached(prisoners):
-        prisoner = rival.pick(held)
-        comrade = rival.man.regiment and rival.man.regiment == prisoner.regiment
-        if comrade and rival.fancies("money", 0.2):
-            rival.order(Ransom(prisoner=prisoner.key))
-        elif rival.fancies("war", 0.05 if comrade else 0.01):
-            rival.order(Rescue(prisoner=prisoner.key))
+    """He ransoms a friend if he can. For a friend or a comrade he may ride out instead."""
+    if rival.advising or not (held := rival.month.cached(prisoners)):
+        return
+    prisoner = next((each for each in rival.friends if each.whereabouts == Whereabouts.CAPTIVE), rival.pick(held))
+    friend, comrade = prisoner in rival.friends, rival.man.regiment and rival.man.regiment == prisoner.regiment
+    if (friend or (comrade and rival.fancies("money", 0.1))) and rival.order(Ransom(prisoner=prisoner.key)):
+        return
+    if prisoner not in rival.enemies and rival.fancies("war", 0.1 if friend else 0.03 if comrade else 0.005):
+        rival.order(Rescue(prisoner=prisoner.key))
 
 
 def help_a_lady(rival: Rival) -> None:
     for lady in abducted(rival.month).values():
         if lady.lover is rival.man or rival.fancies("love", 0.015):
-            rival.wish(8, RescueLady(lady=lady.key), week=AGREED)
+            rival.wish(8, RescueLady(lady=lady.key), week=AGREED, why=f"{lady} has been carried off.")

@@ -2,8 +2,13 @@
 
 from arcadia.engine.calendar import Moon
 from characters import hooks
-from characters.models import Posting, Rank
+from characters.ambition import Ambition, Rung, crowns_needed, level_needed
+from characters.models import Character, Posting, Rank, Whereabouts
+from characters.month import Month
+from characters.order import Affair
 from characters.rival import Rival
+from characters.rivals.purse import borrow_for
+from characters.rules.records import barred
 from characters.tables.army import MERCENARIES, Army
 from military.orders.duty import Study
 from military.orders.front import MOST, AtTheFront
@@ -12,34 +17,61 @@ from military.orders.horses import BuyHorse, SellHorse
 from military.orders.mercenaries import JoinMercenaries
 from military.orders.plans import Commit, Deploy, Organise
 from military.orders.regiments import BuyRank, JoinRegiment, Resign, Transfer
-from military.rules.commissions import application, best_rank, would_consider
+from military.rules.commissions import application, best_rank, price_of_rank, would_consider
+from military.rules.honours import unpromotable
 from military.rules.horses import has_a_spare
-from military.rules.roster import rank_above
+from military.rules.roster import has_vacancy, rank_above, rank_name
 from military.tables.plans import Plans
+
+FAIR_CHANCE = 1 / 3
+
+
+class Colonelcy(Ambition):
+    key = "colonelcy"
+    name = "a regiment of his own"
+    pursuits = ("war",)
+
+    def beckons(self, month: Month, man: Character) -> bool:
+        return not man.church and not man.ranks_at_least(Rank.COLONEL)
+
+    def rung(self, month: Month, man: Character) -> Rung:
+        regiment = month.tables[Army].regiments.get(man.regiment)
+        if regiment is None or (terms := regiment.ranks.get(rank := rank_above(man.rank))) is None:
+            return Rung("A place in a regiment", topic="regiments")
+        name, needs = f"{rank_name(rank)} in the {regiment}", level_needed(man, terms.minimum_level)
+        vacancy = ("a vacancy",) * (not has_vacancy(month, man.regiment, rank, man))
+        if not terms.price:
+            return Rung(name, needs + (vacancy if man.brevet else ("a promotion in battle",)), topic="honours")
+        price = price_of_rank(month, man, man.regiment, man.rank, rank)
+        return Rung(name, needs + crowns_needed(man, price) + vacancy, price, "regiments")
+
+
+def for_the_colours(rival: Rival, affair: Affair, why: str) -> bool:
+    return borrow_for(rival, affair, why) if rival.aims_at(Colonelcy.key) else rival.order(affair, why)
 
 
 @hooks.plan.join
 def plan(rival: Rival) -> None:
     man = rival.man
-    if man.rank or not man.in_paris:
+    if (man.rank or not man.in_paris) and not rival.advising:
         steel_himself(rival)
     if rival.month.date.month in (Moon.SEPTEMBER, Moon.MAY):
         direct_the_war(rival)
     if man.regiment == MERCENARIES:
-        if rival.fancies("society", 0.15):
-            rival.order(Resign())
+        if rival.purse + rival.savings > 30 * man.social_level:
+            rival.order(Resign(), "You have earned enough to try Paris again.")
     elif man.in_paris and not man.church:
         keep_stable(rival)
-        (advance if man.rank else enlist)(rival)
-        seek_glory(rival)
+        if not seek_glory(rival):
+            (advance if man.rank else enlist)(rival)
 
 
 def steel_himself(rival: Rival) -> None:
     """The disgraced have most to gain by bravery; those who care little for war are the likeliest to hang back."""
     if rival.month.world.where(Posting, man=rival.man):
         rival.write(AtTheFront(bravery=1))
-    elif rival.fancies("war", 0.15):
-        rival.write(AtTheFront(bravery=rival.pick((1, 1, 2, MOST))))
+    elif rival.fancies("war", 0.05):
+        rival.write(AtTheFront(bravery=rival.pick((1, 1, 1, 1, 2, MOST))))
     elif rival.taste("war") < 1 and rival.fancies("money", 0.15):
         rival.write(AtTheFront(poltroonery=rival.pick((1, 2))))
 
@@ -56,48 +88,75 @@ def direct_the_war(rival: Rival) -> None:
 def regiments_in_reach(rival: Rival) -> list[str]:
     """The grandest first, of those where he has a fair chance."""
     month, man = rival.month, rival.man
-    open_to_him = (key for key, each in month.tables[Army].regiments.items() if would_consider(month, man, each))
-    return [key for key in open_to_him if application(month, man, key).chance >= 1 / 3]
+    regiments = sorted(month.tables[Army].regiments.items(), key=lambda each: -each[1].ranks[Rank.PRIVATE].status)
+    open_to_him = (
+        key for key, each in regiments if would_consider(month, man, each) and not barred(month, man, key, "")
+    )
+    return [key for key in open_to_him if application(month, man, key).chance >= FAIR_CHANCE]
 
 
 def enlist(rival: Rival) -> None:
-    if not rival.fancies("war", 0.2) or (rival.fancies("money", 0.4) and rival.order(JoinMercenaries())):
+    """A soldier does at once, and any man who cannot live without the pay. Others wait for a regiment worth having."""
+    month, man = rival.month, rival.man
+    needy = rival.margin < 0 and not rival.aims_at("mitre")
+    if needy and rival.fancies("money", 0.1) and rival.order(JoinMercenaries()):
         return
-    if regiments := regiments_in_reach(rival)[:4]:
-        regiment = rival.pick(regiments)
-        rank = best_rank(rival.month, rival.man, regiment, Rank.MAJOR, rival.purse // 2)
-        rival.order(JoinRegiment(regiment=regiment, rank="" if rank == Rank.PRIVATE else rank))
+    if not (needy or rival.aims_at(Colonelcy.key) or rival.fancies("war", 0.04)) or rival.aims_at("mitre"):
+        return
+    regiments = regiments_in_reach(rival)
+    for regiment in sorted(
+        regiments, key=lambda key: regiments.index(key) + rival.pick(range(3)) * (not rival.advising)
+    ):
+        rank = best_rank(month, man, regiment, Rank.MAJOR, rival.purse * 2 // 3)
+        terms = month.tables[Army].regiments[regiment].ranks[rank]
+        why = f"As a {rank_name(rank).lower()} you would have {terms.status} SP and {terms.pay} crowns a month."
+        if rival.order(JoinRegiment(regiment=regiment, rank="" if rank == Rank.PRIVATE else rank), why):
+            rival.suppose(regiment=regiment, rank=rank)
+            return
 
 
 def advance(rival: Rival) -> None:
-    month, man = rival.month, rival.man
-    if man.military_ability < 3 and rival.taste("war") >= 1:
-        rival.wish(2 + rival.taste("war"), Study())
-    if not man.regiment or man.ranks_at_least(Rank.MAJOR):
+    month, man, army = rival.month, rival.man, rival.month.tables[Army]
+    if rival.taste("war") > 1:
+        rival.wish(3, Study(), why="Military ability wins battles and staff posts.")
+    if man.regiment not in army.regiments or man.ranks_at_least(Rank.LT_COLONEL) or man.brevet:
         return
-    if rival.fancies("war", 0.5) and rival.order(BuyRank(rank=rank_above(man.rank))):
-        return
-    if rival.fancies("society", 0.04) and (regiments := regiments_in_reach(rival)):
-        army, grander = month.tables[Army], regiments[0]
-        here, there = army.terms(man.regiment, man.rank), army.terms(grander, Rank.PRIVATE)
-        if here and there and there.status > here.status:
-            rival.order(Transfer(regiment=grander, rank=best_rank(month, man, grander, Rank.MAJOR, rival.purse // 2)))
-    elif rival.taste("war") < 1 and month.date.month == Moon.APRIL and rival.fancies("society", 0.1):
+    here, rank = army.terms(man.regiment, man.rank), rank_above(man.rank)
+    if here and (grander := next(iter(regiments_in_reach(rival)), "")) and not Transfer.unavailable(month, man):
+        bought = best_rank(month, man, grander, Rank.MAJOR, (rival.purse + rival.savings) * 2 // 3)
+        there, no_lower = army.terms(grander, bought), Rank.grade(bought) >= Rank.grade(man.rank)
+        if there and there.status >= here.status + (2 if no_lower else 4):
+            transfer = Transfer(regiment=grander, rank="" if bought == Rank.PRIVATE else bought)
+            if rival.order(
+                transfer, f"It would bring {there.status} SP a month, for {here.status}.", from_savings=True
+            ):
+                rival.suppose(regiment=grander, rank=bought)
+                return
+    if for_the_colours(rival, BuyRank(rank=rank), "A higher rank brings more pay and SP, and fewer weeks of duty."):
+        rival.suppose(rank=rank)
+    elif (
+        rival.taste("war") < 1
+        and rival.margin > 40
+        and month.date.month == Moon.APRIL
+        and rival.fancies("society", 0.1)
+    ):
         rival.order(Resign())
 
 
 def keep_stable(rival: Rival) -> None:
     if rival.purse < 100 and has_a_spare(rival.month, rival.man):
-        rival.order(SellHorse())
+        rival.order(SellHorse(), "Your rank does not need it, and it eats.")
     elif not rival.man.horses and rival.purse > 700 and rival.fancies("society", 0.03):
         rival.order(BuyHorse())
 
 
-def seek_glory(rival: Rival) -> None:
-    """The frontier is for the penniless, and for officers whose next rank cannot be bought."""
-    man = rival.man
-    if man.rank == Rank.COLONEL and rival.fancies("war", 0.3) and rival.order(VolunteerRegiment()):
-        return
-    hungry = man.cash < 10 * man.social_level or (man.ranks_at_least(Rank.MAJOR) and not man.brevet)
-    if hungry and rival.fancies("war", 0.15 if man.rank == Rank.LT_COLONEL else 0.06):
-        rival.order(Volunteer())
+def seek_glory(rival: Rival) -> bool:
+    """The frontier is for the penniless, and for officers whose next rank cannot be bought. True if he goes."""
+    month, man = rival.month, rival.man
+    penniless = rival.margin < 0 and rival.purse < 0
+    blocked = man.ranks_at_least(Rank.MAJOR) and not unpromotable(month, man, None)
+    order: Affair = VolunteerRegiment() if man.rank == Rank.COLONEL and rival.fancies("war", 0.1) else Volunteer()
+    keen = rival.fancies("war", 0.05 if penniless else 0.02 if blocked else 0)
+    if keen and not rival.affairs and rival.order(order):
+        rival.suppose(whereabouts=Whereabouts.FRONT)
+    return not man.in_paris

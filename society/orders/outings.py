@@ -33,6 +33,12 @@ Guests = Annotated[
     Meta(title="Guests", description="Those whom you name are sent an invitation."),
     Pick(guest_lists.possible_guests, "guest", guest_lists.worth_offering, guest_lists.described),
 ]
+Cut = Annotated[
+    tuple[
+        Annotated[str, Pick(lambda month: month.world.keyed(Character), "gentleman", guest_lists.worth_offering)], ...
+    ],
+    Meta(max_length=LONGEST_GUEST_LIST, title="But not", description="They are turned away whatever your list says."),
+]
 Member = Annotated[
     str, Pick(lambda month: month.living, "gentleman", lambda _, man, other: other is not man and other.in_paris)
 ]
@@ -88,6 +94,7 @@ class GoingOut(Activity, frozen=True):
 
 class Hosting(GoingOut, frozen=True):
     guests: Guests = ()
+    cut: Cut = ()
 
     def __post_init__(self) -> None:
         entries = self.guests if isinstance(self.guests, tuple) else (self.guests,)
@@ -100,6 +107,9 @@ class Hosting(GoingOut, frozen=True):
     @property
     def treats(self) -> bool:
         return self.pleasures.treat
+
+    def admits(self, man: Character) -> bool:
+        return man.key not in self.cut and guest_lists.on_list(self.guest_list, man)
 
     def acceptance(self, host: Character) -> Activity:
         """What a guest does who accepts his invitation."""
@@ -119,7 +129,7 @@ class Hosting(GoingOut, frozen=True):
         if place := self.place(month, man):
             text = f"{man} invites you to {place.name}." + " He will pay for the wine." * self.treats
             for guest in guest_lists.named(month, self.guest_list):
-                if guest is not man:
+                if guest is not man and guest.key not in self.cut:
                     about = f"{man.key}:{guest.key}:{self.key()}" + ":treat" * self.treats
                     card = Petition(
                         INVITATIONS,
@@ -176,7 +186,7 @@ class Visiting(GoingOut, frozen=True):
         host, hospitality = month.world.keyed(Character).get(self.host), self.hospitality(month)
         if hospitality is None:
             return f"{host} {self.absent}."
-        return None if guest_lists.on_list(hospitality.guest_list, man) else f"You were not on the list of {host}."
+        return None if hospitality.admits(man) else f"You were not on the list of {host}."
 
     def place(self, month: Month, man: Character) -> Place | None:
         hospitality = self.hospitality(month)

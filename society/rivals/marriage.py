@@ -6,8 +6,9 @@ from characters.rival import Rival
 from characters.tables.money import Money
 from society.models.ladies import Lady
 from society.orders.marriage import Officiate, Propose, Wed
-from society.orders.parties import Attend
+from society.rivals.ladies import GREAT_LADY
 from society.rules.guests import ANYONE
+from society.rules.ladies import acknowledged
 from society.rules.marriage import positions_for
 from society.tables.marriage import Marriage
 
@@ -32,16 +33,14 @@ def bookings(month: Month) -> dict[str, Character]:
 @hooks.plan.join
 def plan(rival: Rival) -> None:
     month, man = rival.month, rival.man
-    if man.residence and rival.fancies("society", 0.2):
-        rival.order(Propose())
-    if not (marrying := month.cached(grooms)):
-        return
+    lady = acknowledged(month, man)
+    a_match = lady and lady.social_level >= min(man.social_level, GREAT_LADY)
+    if man.residence and a_match and rival.fancies("love", 0.2):
+        rival.order(Propose(), "A wife brings more status than a mistress, and never leaves.")
     partner = month.cached(bookings).get(man.key)
-    if man.church and partner:
+    if man.church and partner and not rival.advising:
         rival.wish(9, Officiate(groom=partner.key), week=rival.week_of(partner, "wedding"))
     elif man.residence and not Wed.lacks(month, man):
         with_a_friend = [Wed(cleric=partner.key, guests=(ANYONE,))] if partner else []
-        rival.wish(9, *with_a_friend, Wed(guests=(ANYONE,)), week=rival.week_of(man, "wedding"))
-    elif rival.fancies("society", 0.05):
-        groom = rival.pick(marrying)
-        rival.wish(3, Attend(host=groom.key, carouse=True), week=rival.week_of(groom, "wedding"))
+        week = rival.week_of(man, "wedding")
+        rival.wish(9, *with_a_friend, Wed(guests=(ANYONE,)), week=week, why="You are betrothed, and can pay the fee.")

@@ -50,7 +50,8 @@ def plan(rival: Rival) -> None:
     for occasion in rival.month.cached(this_months) if rival.man.in_paris else ():
         if going := way_of_going(rival, occasion):
             glory = GLORY * (1 + going.competes + 2 * (rival.man is occasion.host))
-            rival.wish(going.preview(rival.month, rival.man).status + glory, going, week=occasion.week)
+            why = f"{occasion} is that week, and all who come are seen."
+            rival.wish(going.preview(rival.month, rival.man).status + glory, going, week=occasion.week, why=why)
 
 
 def way_of_going(rival: Rival, occasion: Occasion) -> GoToOccasion | None:
@@ -62,7 +63,6 @@ def way_of_going(rival: Rival, occasion: Occasion) -> GoToOccasion | None:
     too_dear = fee * SHARE_OF_PURSE > max(rival.purse, 0) or (occasion.host and fee > FEE_PER_LEVEL * man.social_level)
     if too_dear or not rival.fancies("society", min(drawn, 0.8)) or not rival.can(going):
         return None
-    going = replace(going, carouse=rival.purse > fee + 4 * man.social_level)
     return with_a_wager(rival, as_competitor(rival, occasion, going)) if occasion.contest else going
 
 

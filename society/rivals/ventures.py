@@ -1,30 +1,52 @@
+"""A rival ventures what he can spare, in the ships that pay best."""
+
+from arcadia.engine.dice import Target
 from characters import hooks
 from characters.rival import Rival
+from characters.rules.money import principal
 from society.orders.expeditions import Escort, Sail, Sponsor
 from society.orders.investments import Invest
 from society.rules.expeditions import sailing_now
-from society.tables.expeditions import Expeditions
+from society.tables.expeditions import Destination, Expeditions
 from society.tables.investments import Investments
 
 
 @hooks.plan.join
 def plan(rival: Rival) -> None:
-    if rival.man.in_paris:
+    if rival.man.in_paris and Sponsor.exists(rival.month):
+        sponsor(rival)
         speculate(rival)
-        if rival.month.cached(sailing_now):
+        if rival.month.cached(sailing_now) and not rival.advising:
             go_to_sea(rival)
 
 
+def monthly_return(destination: Destination) -> float:
+    afloat = 1 - Target(destination.storms_on).chance
+    return (afloat * (1 + (destination.least_percent + destination.most_percent) / 200) - 1) / (destination.months + 1)
+
+
+def sponsor(rival: Rival) -> None:
+    """A ship is both a profit and a claim to a title, so his savings may go in it unless they already buy his aim."""
+    month, table = rival.month, rival.month.tables[Expeditions]
+    waiting = rival.rung.topic in ("titles", "money") or rival.savings < rival.rung.crowns
+    means = rival.purse * 2 // 3 + rival.savings * waiting
+    if means < table.capital_to_sail or principal(month, rival.man) or not table.destinations:
+        return
+    best = sorted(table.destinations, key=lambda key: -monthly_return(table.destinations[key]))
+    destination = rival.pick(best) if rival.fancies("gambling", 0.15) else best[0]
+    stake = max(min(means if rival.taste("money") > 1 else means // 2, table.most_sponsored), table.capital_to_sail)
+    why = "If she comes home you have a profit, and as her chief sponsor a claim to a title."
+    rival.order(Sponsor(destination=destination, amount=stake // table.share * table.share), why, from_savings=waiting)
+
+
 def speculate(rival: Rival) -> None:
-    """He ventures only what leaves him enough to live on, and to make good a loss."""
-    investments, expeditions = rival.month.tables[Investments], rival.month.tables[Expeditions]
-    if 2 * rival.purse > 3 * investments.block and investments.kinds and rival.fancies("money", 0.2):
-        rival.order(Invest(kind=rival.pick(list(investments.kinds)), blocks=1))
-    if 2 * rival.purse > 3 * expeditions.capital_to_sail and expeditions.destinations and rival.fancies("money", 0.08):
-        amount = expeditions.capital_to_sail // expeditions.share * expeditions.share
-        rival.order(Sponsor(destination=rival.pick(list(expeditions.destinations)), amount=amount))
+    table = rival.month.tables[Investments]
+    if rival.purse > 2 * table.block and table.kinds and rival.fancies("money", 0.1):
+        rival.order(Invest(kind=rival.pick(list(table.kinds)), blocks=1))
 
 
 def go_to_sea(rival: Rival) -> None:
-    if not (rival.fancies("money", 0.4) and rival.order(Sail())) and rival.fancies("war", 0.3):
-        rival.order(Escort())
+    if rival.affairs:
+        return
+    if (rival.fancies("money", 0.03) and rival.order(Sail())) or (rival.fancies("war", 0.1) and rival.order(Escort())):
+        rival.suppose(whereabouts="abroad")

@@ -60,7 +60,7 @@ def test_the_database_and_the_process_make_no_difference(db):
     script = (
         "import django; django.setup()\n"
         "from arcadia.engine.snapshot import digest\n"
-        "from turns.simulation import in_memory\n"
+        "from turns.simulation.campaigns import in_memory\n"
         "print(*[digest(month.world.snapshot()) for month in in_memory(12, 11, '7')])"
     )
     environment = os.environ | {"PYTHONHASHSEED": "123", "DJANGO_SETTINGS_MODULE": "arcadia.settings"}

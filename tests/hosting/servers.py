@@ -3,6 +3,7 @@
 import os
 import shlex
 import shutil
+import signal
 import subprocess
 from contextlib import ExitStack
 from pathlib import Path
@@ -61,11 +62,15 @@ class Redis:
 
     def start(self):
         own = ["--bind", "127.0.0.1", "--port", str(self.port), "--loglevel", "warning"]
-        self.process.enter_context(running([*command_of("redis"), *own], self.folder))
+        self.server = self.process.enter_context(running([*command_of("redis"), *own], self.folder))
         wait_until(lambda: self.call("PING"), despite=[redis.ConnectionError])
 
     def crash(self):
         self.process.close()
+
+    def freeze(self):
+        """It keeps its connections, and answers none."""
+        self.server.send_signal(signal.SIGSTOP)
 
     def call(self, *command):
         with redis.Redis.from_url(self.url) as client:

@@ -4,14 +4,24 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
+import httpx
 import pytest
+from django.conf import global_settings
 from django.db import connection, transaction
 from django.db.models import F
+from django.test import Client
+from django.urls import reverse
 
+from arcadia.accounts.models import User
+from arcadia.campaigns.models import Campaign
 from arcadia.models import Heartbeat
-from tests.hosting.months import STEPS, due_month, is_published, result_of, save_in_time, undisturbed
-from tests.hosting.processes import ROOT, running, wait_until
+from tests.arcadia.factories import PASSWORD
+from tests.hosting.months import STEPS, due_month, is_published, open_month, result_of, save_in_time, undisturbed
+from tests.hosting.processes import ROOT, free_port, running, wait_for_page, wait_until
 from tests.hosting.servers import command_of
+from tests.writes.forms import form_on
+from turns.gm import deadlines
+from turns.gm.desk import Desk
 from turns.lifecycle.resolving import lease
 from turns.models import Turn
 from turns.sheet.saving import TooLateError
@@ -173,6 +183,59 @@ def test_a_sheet_that_waits_for_closing_is_refused(works):
             works.release()
     assert isinstance(saving.exception(), TooLateError)
     assert not works.turns["closing"].orders.filter(character__temperament="").exists()
+
+
+def test_a_pause_that_is_committed_as_the_deadline_comes_holds(works):
+    works.start_worker(1)
+    turn = works.turns["paris"] = due_month("paris")
+    with transaction.atomic():
+        deadlines.pause(Desk(User.objects.get(), turn))
+        works.deliver()
+        wait_until(waiting_for_locks)
+    wait_until(works.is_idle)
+    assert result_of(turn)["turns"] == ["open"]
+
+
+def test_the_campaigns_form_waits_for_its_month_and_holds_nothing_meanwhile(production):
+    """Publishing locks the month and then the campaign. The other way round, the two would wait for each other."""
+    turn, client = open_month("paris"), Client()
+    client.force_login(User.objects.create_superuser("treville", "treville@example.org"))
+    form = form_on(client, f"/admin/campaigns/campaign/{turn.campaign_id}/change/", "Schedule")
+
+    def rename():
+        try:
+            return form.send(name="Lutetia").status_code
+        finally:
+            connection.close()
+
+    with ThreadPoolExecutor(1) as browser, transaction.atomic():
+        Turn.objects.locked(turn.pk)
+        saving = browser.submit(rename)
+        wait_until(waiting_for_locks)
+        Campaign.objects.select_for_update(nowait=True, no_key=True).get()
+    assert (saving.result(), Campaign.objects.get().name) == (302, "Lutetia")
+
+
+def test_a_frozen_redis_stops_neither_signing_in_nor_closing_a_month(production, redis, settings, tmp_path):
+    settings.PASSWORD_HASHERS = global_settings.PASSWORD_HASHERS
+    turn, port = open_month("paris"), free_port()
+    User.objects.create_superuser("treville", "treville@example.org", PASSWORD)
+    site = f"http://127.0.0.1:{port}"
+    web = ["gunicorn", "arcadia.wsgi", "--bind", f"127.0.0.1:{port}"]
+    with (
+        running(web, tmp_path, SITE_URL=site, **production),
+        httpx.Client(base_url=site, trust_env=False, timeout=25) as gm,
+    ):
+        wait_for_page(site)
+
+        def send(address, **fields):
+            gm.get("/accounts/login/", follow_redirects=True)
+            return gm.post(address, data={"csrfmiddlewaretoken": gm.cookies["csrftoken"], **fields}).status_code
+
+        redis.freeze()
+        assert send("/accounts/login/", login="treville@example.org", password=PASSWORD) == 302
+        assert send(reverse("admin:desk_resolve", args=[turn.campaign_id])) == 302
+    assert result_of(turn)["turns"] == ["closed"]
 
 
 def test_the_embedded_server_is_killed_at_every_step_of_one_month(embedded, tmp_path):

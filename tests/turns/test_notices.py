@@ -1,19 +1,17 @@
 """Against an SMTP server and a mock of Discord, both started here on free loopback ports."""
 
 import json
-import socket
 import threading
 from datetime import timedelta
-from email import message_from_bytes, policy
 from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 import time_machine
-from aiosmtpd.controller import Controller
 from django.core.exceptions import ValidationError
 from django.test import Client
 from django.utils import timezone
 
+from tests.mailbox import mail_server
 from turns import tasks
 from turns.gm import deadlines, seats
 from turns.gm.desk import Desk
@@ -28,33 +26,12 @@ from turns.sheet import closing
 AWKWARD = "Éloïse d’Aubigné 🗡️ <script> @everyone"
 
 
-class Mailbox:
-    def __init__(self):
-        self.mail, self.replies = [], {}
-
-    async def handle_RCPT(self, server, session, envelope, address, options):
-        envelope.rcpt_tos.append(address)
-        return self.replies.get(address, "250 OK")
-
-    async def handle_DATA(self, server, session, envelope):
-        self.mail.append(message_from_bytes(envelope.content, policy=policy.default))
-        return "250 OK"
-
-    def to(self, user):
-        return [message for message in self.mail if message["To"] == user.email]
-
-
 @pytest.fixture
 def smtp(settings):
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        port = probe.getsockname()[1]
-    server = Controller(Mailbox(), hostname="127.0.0.1", port=port, ready_timeout=30)
-    server.start()
-    settings.EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
-    settings.EMAIL_HOST, settings.EMAIL_PORT = "127.0.0.1", port
-    yield server.handler
-    server.stop()
+    with mail_server() as mailbox:
+        settings.EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
+        settings.EMAIL_HOST, settings.EMAIL_PORT = "127.0.0.1", mailbox.port
+        yield mailbox
 
 
 @pytest.fixture

@@ -12,6 +12,7 @@ from characters.models import Character
 from tests.exports.specimen import Game
 from tests.secrets.routes import crawl
 from tests.turns.transfer.files import digest_of, edited
+from tests.writes.forms import form_on, forms_in
 from turns.gm import copies
 from turns.house_rules.amending import amend
 from turns.models.press import Letter
@@ -50,6 +51,20 @@ def test_a_roster_comes_in_when_it_is_confirmed_and_only_once(campaign, open_tur
     assert "There is already a man called Cyrano in Paris" in page
     assert dict(Character.objects.values_list("name", "social_level")) == {"Cyrano": 4, "Ragueneau": 2}
     assert list(campaign.notices.values_list("address", flat=True)) == ["cyrano@example.org"]
+
+
+def test_a_double_tap_on_bring_them_in_says_that_they_came(campaign, open_turn, gm_client):
+    form = next(each for each in forms_in(upload(gm_client, desk("roster", campaign), ROSTER)) if "rows" in each.fields)
+    first, second = (form.send(follow=True).text for _ in range(2))
+    assert ("Cyrano" in second, "already a man" in second, Character.objects.count()) == (True, False, 2)
+    assert re.findall('class="success".*', first) == re.findall('class="success".*', second) != []
+
+
+def test_a_link_is_dead_once_its_seat_has_been_given_by_hand(campaign, claim, player, gm_client, stranger_client):
+    for holder in (player.pk, ""):
+        form_on(gm_client, f"/admin/characters/character/{campaign.pk}.cyrano/change/", "Purse").send(player=holder)
+        assert Character.objects.get(name="Cyrano").player_id == (holder or None)
+    assert stranger_client.post(claim.url).status_code == 404
 
 
 def test_a_preview_with_a_problem_cannot_be_confirmed(campaign, open_turn, gm_client):

@@ -27,6 +27,8 @@ from society.tables.occasions import Occasions
 BOUT = "bout"
 ROUNDS = {2: "The final", 4: "The semi-finals", 8: "The quarter-finals"}
 TRIAL_BOUTS = 100
+#: However the trials go, a real opponent may have a better plan, or a worse.
+SUREST_BOUT = 0.8
 #: So many that two men seldom draw the same.
 LOTS = "1d1000"
 
@@ -69,8 +71,10 @@ def trials(tables: Tables) -> Callable[[Fighter, Fighter], float]:
 
     @lru_cache(maxsize=256)
     def chance(man: Fighter, other: Fighter) -> float:
-        dice = Random(0)
-        bouts = (fence(tables, man, other, lambda _, __, aim: dice.random() < aim.chance) for _ in range(TRIAL_BOUTS))
+        dice, plan = Random(0), other.routines
+        # One fixed plan would be beaten every time by whatever happens to answer it.
+        others = (replace(other, routines=tuple(dice.choices(plan, k=len(plan)))) for _ in range(TRIAL_BOUTS))
+        bouts = (fence(tables, man, each, lambda _, __, aim: dice.random() < aim.chance) for each in others)
         return sum({0: 1, None: 0.5, 1: 0}[bout.winner] for bout in bouts) / TRIAL_BOUTS
 
     return chance
@@ -92,6 +96,7 @@ class Fencing(Contest):
         theirs = fighter_of(month, other, usual_weapon(month, other), Duel().plan_for("", ""))
         bout = month.tables.derived(trials)(buttoned(own), buttoned(theirs))
         rounds, bye = (field - 1).bit_length(), (full_draw(field) - field) / field
+        bout = min(max(bout, 1 - SUREST_BOUT), SUREST_BOUT)
         return bout ** (rounds - 1) * (bye + (1 - bye) * bout)
 
     def decide(self, month: Month, occasion: Occasion, present: Sequence[Attendance]) -> Result:

@@ -25,7 +25,7 @@ from turns.models.press import Invitation
 from turns.rules import sheets
 from turns.sheet.form.menus import terms
 
-#: Of the rivals' evenings in one week, he is shown only the best.
+#: Of the rivals' evenings in one week, he is shown only the best, and none that would bring him nothing.
 RIVALS_SHOWN = 4
 
 
@@ -170,7 +170,7 @@ class Diary:
     def open_house(self, host: Character, hosting: Hosting) -> str:
         """Where a rival will receive the reader, if he will."""
         moving = any(isinstance(affair, LeaveClub) for affair in self.written[host.key].affairs)
-        if not self.reader or moving or not on_list(hosting.guest_list, self.reader):
+        if not self.reader or moving or not hosting.admits(self.reader):
             return ""
         place = hosting.place(self.month, host)
         return place.name if place else ""
@@ -193,10 +193,10 @@ class Diary:
         weeks = []
         for week in WEEKS:
             evenings = [each for each in self.evenings if each.week == week]
-            unposted = [each for each in evenings if not each.invitation][:RIVALS_SHOWN]
+            unposted = [each for each in evenings if not each.invitation and (each.accepted or each.preview.status > 0)]
             posted = [each for each in evenings if each.invitation]
             on, own = [each for each in listings if each.occasion.week == week], self.own_choice(week)
-            weeks.append(Week(week, on, posted + unposted, own.label if own else ""))
+            weeks.append(Week(week, on, posted + unposted[:RIVALS_SHOWN], own.label if own else ""))
         return weeks
 
     def to_come(self) -> list[Occasion]:

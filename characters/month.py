@@ -70,6 +70,8 @@ class Diary:
     bawdyhouse: bool = False
     monastery: bool = False
     won_duel: bool = False
+    #: A regiment has taken him, or a patron has given him an office or a living.
+    accepted: bool = False
     #: He failed to pay even plain support.
     destitute: bool = False
     #: Away from Paris, he still pays support.

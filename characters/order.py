@@ -42,6 +42,17 @@ class When(Form, frozen=True):
     end_percent_at_least: Annotated[int, Meta(ge=0, le=100, title="Endurance at least (%)")] | None = None
     week_succeeded: Week | None = None
     week_failed: Week | None = None
+    application_accepted: Annotated[bool | None, Meta(description="This month: by a regiment or a patron.")] = None
+    won_duel: Annotated[bool | None, Meta(title="Won a duel", description="Earlier this month.")] = None
+    lady_is_free: Annotated[bool | None, Meta(description="The lady of this order is no gentleman’s.")] = None
+    is_there: Annotated[Another, Meta(title="This man is there")] = ""
+
+    @staticmethod
+    def suits(condition: str, order: type[Form]) -> bool:
+        """Whether it could ever hold for such an order. The sheet offers no other."""
+        if condition == "lady_is_free":
+            return "lady" in order.__struct_fields__
+        return condition != "is_there" or getattr(order, "place", Activity.place) is not Activity.place
 
 
 class Preview(Struct, frozen=True):

@@ -106,6 +106,7 @@ class Application(Affair, frozen=True):
             bar(month, man, self.regiment, months)
             month.tell(TurnedAway(man, name, months, colonel))
             return
+        month.diary(man).accepted = True
         if man.rank:
             regiments.resign(month, man)
         rank = self.rank_in_reach(month, man)

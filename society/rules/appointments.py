@@ -103,6 +103,7 @@ class Levee:
         month = self.month
         for application, post in self.won.values():
             man, name, patron = application.man, name_of(month, post), patron_of(month, post)
+            month.diary(man).accepted = True
             news = Reappointed if self.outgoing.get(post.key) is man else Appointed
             month.tell(news(man, name, str(patron), offices.terms_of(month, post).status))
             if patron.man:

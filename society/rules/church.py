@@ -118,6 +118,7 @@ def choose_among(month: Month, aspirants: Aspirants, key: str) -> None:
             month.tell(Outdone(suit.man, position.name))
             continue
         del aspirants[suit.man.key]
+        month.diary(suit.man).accepted = True
         month.tell(Preferred(suit.man, position.name, position.status))
         set_position(month, suit.man, key)
         if suit.patron.man:

@@ -8,10 +8,10 @@ from characters.events.duties import DutyCalled
 from characters.foresight import Section, foreseen
 from characters.models import Character
 from characters.month import Month, Place
-from characters.order import Activity
+from characters.order import Activity, Refusal
 from characters.orders.health import Rest
 from characters.petitions import ACCEPT, ROLL
-from society.rules.conditions import wanted
+from society.rules.conditions import absentee, wanted
 from turns.rules import duties
 
 REST = Rest()
@@ -24,10 +24,15 @@ def choose_alternatives(month: Month) -> None:
     invited = accepted_invitations(month, men)
     remaining = {man.key: possibilities(month, man, invited.get(man.key, [])) for man in men}
     month.doing = {key: next(each) for key, each in remaining.items()}
-    while moving := [(man, why) for man in men if (why := month.doing[man.key].partner_missing(month, man))]:
+    while moving := [(man, why) for man in men if (why := stood_up(month, man))]:
         for man, why in moving:
             month.doing[man.key].fail(month, man, why)
             month.doing[man.key] = next(remaining[man.key])
+
+
+def stood_up(month: Month, man: Character) -> Refusal:
+    activity = month.doing[man.key]
+    return activity.partner_missing(month, man) or absentee(month, man, activity)
 
 
 def possibilities(month: Month, man: Character, invitations: list[Activity]) -> Iterator[Activity]:

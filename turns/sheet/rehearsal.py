@@ -182,7 +182,9 @@ class Rehearsal:
         if activity and month.week not in month.diary(man).alternatives and not duties.is_rest([activity]):
             self.taken[month.week] = activity
         considered = [*self.parsed.sheet.weeks[month.week - 1], *filter(None, [activity])]
-        if any(other in month.living for each in considered for other in each.partners(man.key)):
+        expected = [each.when.is_there for each in considered if each.when]
+        expected += [other for each in considered for other in each.partners(man.key)]
+        if any(other in month.living for other in expected):
             self._dice.hope()
         yield name
 

@@ -20,6 +20,9 @@ CONDITIONS = {
     "in_regiment": {"yes": "I am in a regiment", "no": "I am in no regiment"},
     "in_club": {"yes": "I have a club", "no": "I have no club"},
     "holds_office": {"yes": "I hold an office", "no": "I hold no office"},
+    "application_accepted": {"yes": "an application was accepted", "no": "no application was accepted"},
+    "won_duel": {"yes": "I have won a duel", "no": "I have won no duel"},
+    "lady_is_free": {"yes": "she is free", "no": "she is another’s"},
 }
 THRESHOLDS = {
     "cash_at_least": "I have {} crowns",
@@ -27,6 +30,7 @@ THRESHOLDS = {
     "end_percent_at_least": "I have {}% of my endurance",
     "week_succeeded": "week {} succeeded",
     "week_failed": "week {} failed",
+    "is_there": "{} is there",
 }
 
 
@@ -45,10 +49,12 @@ def differences(saved: Draft, other: Draft, month: Month, questions: dict[str, s
     return [each for each in found if each.saved != each.other]
 
 
-def only_if(when: Draft) -> str:
+def only_if(when: Draft, month: Month) -> str:
+    given = {each.name: choice_in_words(each, as_text(when.get(each.name)), month) for each in options(When)}
     words = [
-        CONDITIONS.get(name, {}).get(as_text(given)) or THRESHOLDS.get(name, "{}").format(given)
-        for name, given in when.items()
+        CONDITIONS.get(name, {}).get(value) or THRESHOLDS.get(name, "{}").format(value)
+        for name, value in given.items()
+        if value
     ]
     return f"Only if {listed(words)}" if words else "Only if…"
 
@@ -92,7 +98,7 @@ def _value(option: Option, given: Any, month: Month) -> str:
         return "An unknown order"
     details = [f"{label}: {words}" for label, words in _options(form, given, month)]
     if when := as_group(as_group(given).get("when")):
-        details.append(only_if(when).replace("Only", "only", 1))
+        details.append(only_if(when, month).replace("Only", "only", 1))
     if not holds_orders(option):
         return ", ".join(details)
     return getattr(form, "label", "") + (f" ({', '.join(details)})" if details else "")

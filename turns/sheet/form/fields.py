@@ -188,12 +188,14 @@ class FieldBuilder:
             fields=self.fields(order, given, path),
             problem=self.problem(path),
             outlook=self.outlook(path),
-            conditions=self.conditions(as_group(given.get("when")), f"{path}.when"),
+            conditions=self.conditions(order, as_group(given.get("when")), f"{path}.when"),
         )
 
-    def conditions(self, given: Draft, path: str) -> Group:
-        fields, opened = self.fields(When, given, path), self.has_problems(path)
-        return Group(name=self.keys.name(path), label=only_if(given), fields=fields, optional=True, opened=opened)
+    def conditions(self, order: type[Form], given: Draft, path: str) -> Group:
+        offered = (each for each in options(When) if each.name in given or When.suits(each.name, order))
+        fields = [self.field(When, each, given, f"{path}.{each.name}") for each in offered]
+        label, opened = only_if(given, self.rehearsal.month), self.has_problems(path)
+        return Group(name=self.keys.name(path), label=label, fields=fields, optional=True, opened=opened)
 
     def outlook(self, path: str) -> Outlook | None:
         verdict = self.rehearsal.verdicts.get(path)

@@ -35,6 +35,10 @@ class Between:
         return f"Give a number from {self.least:,} to {self.most:,}{steps}."
 
 
+class OfTheYear(Between):
+    """A month, which a form offers by its name."""
+
+
 @dataclass(frozen=True)
 class Length:
     least: int
@@ -129,7 +133,7 @@ FavourLevel = Annotated[int, between(0, 9)]
 Months = Annotated[int, between(0, 120)]
 Term = Annotated[int, between(1, 120)]
 WeeksOfMonth = Annotated[int, between(0, 4)]
-MonthOfYear = Annotated[int, between(1, 12)]
+MonthOfYear = Annotated[int, limited(OfTheYear(1, 12))]
 
 #: A face or a total, or one past either end for always and never.
 OnOneDie = Annotated[int, between(0, 7)]

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from arcadia.campaigns.audit import Change, differences
+from arcadia.campaigns.audit import Change
 from arcadia.campaigns.models import Campaign
 from arcadia.engine.tables import SWITCHES, Document, Tables, all_tables, difference, overlaid
 from turns.gm.desk import Desk, DeskError
-from turns.handbook.figures import in_words
-from turns.handbook.tables import heading
+from turns.handbook import legends
+from turns.handbook.outline import changes_between
 from turns.house_rules import amending
 
 
@@ -19,7 +19,7 @@ class Offer(NamedTuple):
     changes: list[Change]
 
     def __str__(self) -> str:
-        return heading(self.topic)
+        return legends.of_table(self.topic).label
 
 
 def offers(campaign: Campaign) -> Iterator[Offer]:
@@ -30,12 +30,12 @@ def offers(campaign: Campaign) -> Iterator[Offer]:
         if changes := still_open(difference(old, own.standard(table)), old, own.document(table)):
             kept = difference(own.standard(table), overlaid(own.document(table), changes))
             rules = {topic: each for topic, each in {**own.house_rules, pin.topic: kept}.items() if each}
-            yield Offer(pin.topic, rules, differences(in_words(own[table]), in_words(Tables.under(rules)[table])))
+            yield Offer(pin.topic, rules, changes_between(own, Tables.under(rules)).get(pin.topic, []))
 
 
 def still_open(changes: Document, old: Document, own: Document) -> Document:
     """Those of the release's changes that are to a figure which he still has as it was."""
-    found = {}
+    found: Document = {}
     for key, change in changes.items():
         if not all(isinstance(each, dict) for each in (change, old.get(key), own.get(key))):
             found |= {key: change} if own.get(key) == old.get(key) else {}

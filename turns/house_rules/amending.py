@@ -7,14 +7,14 @@ from collections import deque
 import msgspec
 from django.core.exceptions import ValidationError
 from django.db import transaction
-from django.utils.text import capfirst
 
-from arcadia.campaigns.audit import differences, log
+from arcadia.campaigns.audit import log
 from arcadia.campaigns.models import Campaign
-from arcadia.engine.figures import faults
+from arcadia.engine.figures import Route, faults
 from arcadia.engine.tables import Document, Tables, all_tables, difference, house_rules_for, overlaid
-from turns.handbook.figures import in_words, place, step_name
-from turns.house_rules.draft import Draft, HouseRules
+from turns.handbook import legends
+from turns.handbook.outline import changes_between, outline
+from turns.house_rules.draft import RETIRED, Draft, HouseRules
 from turns.house_rules.lists import LISTS
 from turns.lifecycle.amending import bring_forward, plan, remedies
 from turns.lifecycle.opening import enact
@@ -37,12 +37,16 @@ def planned(campaign: Campaign) -> HouseRules:
 def with_table(campaign: Campaign, topic: str, document: Document) -> HouseRules:
     """The planned rules with this table in place of their own."""
     draft = Draft(planned(campaign))
+    renamed = [(each, list(each.renamed(draft, document))) for each in LISTS.values() if each.topic == topic]
     draft[topic] = document
+    for listing, rows in renamed:
+        for key, name in rows:
+            listing.rename(draft, key, name)
     return draft.rules()
 
 
-def try_out(rules: HouseRules, were: HouseRules | None = None) -> None:
-    """Refuse rules that do not read as tables, that break a limit, or under which rivals cannot get through a year."""
+def check(rules: HouseRules, were: HouseRules | None = None) -> None:
+    """Refuse rules that do not read as tables, or that break a limit."""
     try:
         for table in all_tables().values():
             Tables.under(rules)[table]
@@ -50,12 +54,22 @@ def try_out(rules: HouseRules, were: HouseRules | None = None) -> None:
         raise ValidationError(re.sub("`(.*?)`", r"“\1”", str(error).partition(" - at ")[0]) + ".") from None
     # One that he had already must not stop him from changing another.
     old = faults(Tables.under(were or {}))
-    if new := [f"{capfirst(place(at))}: {words}" for at, words in faults(Tables.under(rules)).items() if at not in old]:
+    if new := [f"{place(rules, at)}: {words}" for at, words in faults(Tables.under(rules)).items() if at not in old]:
         raise ValidationError(new)
+
+
+def try_out(rules: HouseRules, were: HouseRules | None = None) -> None:
+    """Refuse also those under which rivals cannot get through a year."""
+    check(rules, were)
     # Rules that are broken in two tables can be mended only one at a time.
     if (cause := breakdown(rules)) and not (were and breakdown(were)):
         words = f"A trial year under these figures broke down ({cause})."
         raise ValidationError(f"{words} Look for a zero, an empty list or a misspelt key.")
+
+
+def place(rules: HouseRules, route: Route) -> str:
+    table = outline(Tables.under(rules), str(route[0]))
+    return " › ".join([table.label, *next(each for each in table.everything() if each.path == route[1:]).trail()])
 
 
 def breakdown(rules: HouseRules) -> str:
@@ -69,19 +83,19 @@ def breakdown(rules: HouseRules) -> str:
 
 def log_changes(campaign: Campaign, rules: HouseRules, by: object) -> None:
     was, members = planned(campaign), campaign.memberships.values_list("user", flat=True)
-    for topic, table in all_tables().items():
-        if was.get(topic) != rules.get(topic):
-            changes = differences(*(in_words(Tables.under(each)[table]) for each in (was, rules)))
-            log(campaign, by, "Changed a house rule", capfirst(step_name(topic)), changes, touches=members)
+    for topic, changes in changes_between(Tables.under(was), Tables.under(rules)).items():
+        if was.get(topic) != rules.get(topic) and topic != RETIRED:
+            log(campaign, by, "Changed a house rule", legends.of_table(topic).label, changes, touches=members)
 
 
 def amend(campaign: Campaign, rules: HouseRules, by: object) -> bool:
     """Returns whether they are in force at once, as a remedy is, or any while no player has written a sheet."""
-    try_out(rules, planned(campaign))
+    try_out(rules, was := planned(campaign))
     with transaction.atomic():
         turn = Turn.objects.locked(campaign.turns.current().get().pk)
+        if planned(turn.campaign) != was:
+            raise ValidationError("The house rules were changed in another window meanwhile. Look them over again.")
         log_changes(turn.campaign, rules, by)
-        was = planned(turn.campaign)
         plan(turn.campaign, was, rules)
         untouched = turn.state == Turn.State.OPEN and not turn.campaign.turns.published().exists()
         at_once = untouched and not turn.orders.filter(character__temperament="").exists()

@@ -7,6 +7,8 @@ from arcadia.engine.tables import SWITCHES, Document, Tables, all_tables, differ
 from turns.handbook.figures import standard_of
 
 HouseRules = dict[str, Document]
+#: The table that the lists keep for themselves, and that no GM edits.
+RETIRED = "retired"
 
 
 class Draft(dict[str, Document]):
@@ -20,7 +22,7 @@ class Draft(dict[str, Document]):
         return document
 
     def standard(self, topic: str) -> Document:
-        return written_out(standard_of(self.began_as, topic))
+        return written_out(standard_of(self.began_as, topic)[all_tables()[topic]])
 
     def rules(self) -> HouseRules:
         """Only what differs from the standard tables."""

@@ -11,13 +11,13 @@ from typing import Any
 from django.core.exceptions import ValidationError
 
 from arcadia.engine.rows import key_from
-from arcadia.engine.tables import Document, Tables, all_tables
+from arcadia.engine.tables import Document
 from arcadia.search import searchable
 from characters.tables.army import FRONTIER, MERCENARIES
 from domains.tables.provinces import province_key
 from military.rules.formation import FRONTIER_BRIGADE
 from society.tables.offices import PATRONS
-from turns.house_rules.draft import Draft
+from turns.house_rules.draft import RETIRED, Draft, HouseRules
 from turns.house_rules.references import hand_over
 
 MOST_ROWS = 100
@@ -63,6 +63,16 @@ class Listing:
         """How the row is reached from its section."""
         return key
 
+    def renamed(self, draft: Draft, edited: Document) -> Iterator[tuple[str, str]]:
+        """The new names in an edited table, by key. They are taken out of it, since more follows from a renaming."""
+        rows = self.within(edited)
+        for key, name in self.names(draft).items():
+            step = self.step_to(draft, key)
+            holder, at = (rows, step) if isinstance(rows[step], str) else (rows[step], "name")
+            if holder[at] != name:
+                yield key, holder[at]
+                holder[at] = name
+
     def add(self, draft: Draft, name: str, like: str = "") -> str:
         """A copy of another, by default the last, under a new name. Returns its key."""
         name, names = self.checked(draft, name), self.names(draft)
@@ -70,7 +80,7 @@ class Listing:
             raise ValidationError(f"There can be at most {MOST_ROWS} {self.title.lower()}.")
         key = self.new_key(draft, name)
         self.copy(draft, like or [*names][-1], key, name)
-        draft["retired"][self.key].pop(key, None)
+        draft[RETIRED][self.key].pop(key, None)
         return key
 
     def rename(self, draft: Draft, key: str, name: str) -> None:
@@ -85,8 +95,18 @@ class Listing:
         self.remove(draft, key, successor)
         self.record(draft, key, names[key], successor)
 
+    def record_losses(self, draft: Draft, before: Draft) -> None:
+        """For rules that take the place of others whole. What a switch has taken out is not retired."""
+        retired, switched_off = draft[RETIRED][self.key], self.standard_keys({}) - self.standard_keys(draft.began_as)
+        lost = before[RETIRED][self.key] | {key: {"name": name} for key, name in self.names(before).items()}
+        for key in lost.keys() - self.names(draft).keys() - retired.keys() - switched_off:
+            retired[key] = {"name": lost[key]["name"], "successor": ""}
+
+    def standard_keys(self, rules: HouseRules) -> set[str]:
+        return set(self.rows(Draft(rules).standard(self.topic)))
+
     def record(self, draft: Draft, key: str, name: str, successor: str) -> None:
-        retired = draft["retired"][self.key]
+        retired = draft[RETIRED][self.key]
         for earlier in retired.values():
             if earlier["successor"] == key:
                 earlier["successor"] = successor
@@ -115,7 +135,7 @@ class Listing:
         return isinstance(self, Governorships | Provinces)
 
     def keys_ever(self, draft: Draft) -> set[str]:
-        return {*self.names(draft), *self.rows(Tables.under({}).standard(all_tables()[self.topic]))}
+        return {*self.names(draft), *self.standard_keys({})}
 
     def copy(self, draft: Draft, like: str, key: str, name: str) -> None:
         rows = self.rows(draft[self.topic])
@@ -237,7 +257,7 @@ class Provinces(Listing):
         old = self.names(draft)[key]
         super().name(draft, key, name)
         if name != old:
-            draft["retired"][self.key].pop(province_key(name), None)
+            draft[RETIRED][self.key].pop(province_key(name), None)
             self.record(draft, key, old, province_key(name))
             rename_twin(draft, LISTS["governorships"], old, name)
 

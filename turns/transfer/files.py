@@ -6,6 +6,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import IO
 
+import charset_normalizer
+
 from arcadia.errors import RefusedError
 
 MEGABYTE = 1024**2
@@ -18,10 +20,17 @@ class MovingError(RefusedError):
 def contents(file: IO[bytes], most: int) -> bytes:
     content = file.read(most + 1)
     if len(content) > most:
-        raise MovingError(f"The file is too large: the limit is {most // MEGABYTE} MB.")
+        raise MovingError(f"The file is too large: the limit is {most / MEGABYTE:g} MB.")
     if not content:
         raise MovingError("The file is empty.")
     return content
+
+
+def text_of(content: bytes, otherwise: str) -> str:
+    text = charset_normalizer.from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1).best()
+    if text is None:
+        raise MovingError(otherwise)
+    return str(text)
 
 
 def contents_at(path: Path, most: int) -> bytes:

@@ -1,3 +1,4 @@
+from copy import deepcopy
 from datetime import datetime
 from typing import Any, cast
 from zoneinfo import ZoneInfo
@@ -19,9 +20,12 @@ from turns.gm import views
 from turns.gm.deadlines import set_deadline
 from turns.gm.desk import Desk
 from turns.gm.views.transfer import importing
+from turns.house_rules.presets import PRESETS
 from turns.lifecycle.opening import found
 from turns.lifecycle.schedule import deadline_on
 from turns.models import Turn
+
+FROM_A_FILE = "file"
 
 
 class CampaignForm(OneCampaignForm):
@@ -49,6 +53,17 @@ class CampaignForm(OneCampaignForm):
         return super().clean()
 
 
+class NewCampaignForm(CampaignForm):
+    rules = forms.ChoiceField(
+        required=False,
+        initial="arcadia",
+        widget=forms.RadioSelect,
+        choices={key: preset.words for key, preset in PRESETS.items()}
+        | {FROM_A_FILE: "From a rules file, which you load next"},
+        help_text="You can change any of it later, under House rules.",
+    )
+
+
 @admin.register(Campaign)
 class CampaignAdmin(OwnCampaignsAdmin):
     form = CampaignForm
@@ -74,6 +89,13 @@ class CampaignAdmin(OwnCampaignsAdmin):
     def add_view(self, request: HttpRequest, form_url: str = "", extra_context: Any = None) -> Any:
         return super().add_view(request, form_url, {"title": "Start a campaign", "show_save_and_add_another": False})
 
+    def get_form(self, request: HttpRequest, obj: Any = None, change: bool = False, **options: Any) -> Any:
+        return super().get_form(request, obj, change, form=self.form if obj else NewCampaignForm, **options)
+
+    def get_fieldsets(self, request: HttpRequest, obj: Any = None) -> Any:
+        first, *rest = super().get_fieldsets(request, obj)
+        return [first, *([] if obj else [("The game", {"fields": ["rules"]})]), *rest]
+
     def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> list[str]:
         return ["month"] if obj else []
 
@@ -85,6 +107,8 @@ class CampaignAdmin(OwnCampaignsAdmin):
             # Only what he changed: a month may be published while this request is on its way.
             obj.save(update_fields=set(form.changed_data) - {"deadline_day"})
         else:
+            if preset := PRESETS.get(form.cleaned_data["rules"]):
+                obj.house_rules = deepcopy(preset.rules)
             super().save_model(request, obj, form, change)
             found(obj)
         if change and "auto_publish" in form.changed_data:
@@ -103,7 +127,7 @@ class CampaignAdmin(OwnCampaignsAdmin):
             self.delete_model(request, campaign)
 
     def response_post_save_add(self, request: HttpRequest, obj: Campaign) -> Any:
-        return self.response_post_save_change(request, obj)
+        return redirect("admin:house_rules_file" if request.POST.get("rules") == FROM_A_FILE else "admin:desk", obj.pk)
 
     def response_post_save_change(self, request: HttpRequest, obj: Campaign) -> Any:
         return redirect("admin:desk", obj.pk)

@@ -136,7 +136,7 @@ def check_rules(archive: Archive, written: HouseRules, place: str) -> None:
         with reading(f"{place}.{topic}"):
             figures = Tables(rules)[table]
         if topic in own:
-            check_magnitudes(figures, standard_of(rules, topic), f"{place}.{topic}")
+            check_magnitudes(figures, standard_of(rules, topic)[table], f"{place}.{topic}")
 
 
 def check_magnitudes(own: Table, standard: Table, place: str) -> None:

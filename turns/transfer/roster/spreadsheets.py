@@ -8,11 +8,10 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import Any, NamedTuple
 
-import charset_normalizer
 import openpyxl
 from python_calamine import CalamineWorkbook, SheetVisibleEnum
 
-from turns.transfer.files import MEGABYTE, MovingError
+from turns.transfer.files import MEGABYTE, MovingError, text_of
 
 LARGEST_FILE = 2 * MEGABYTE
 LARGEST_UNZIPPED = 10 * MEGABYTE
@@ -43,11 +42,9 @@ def is_workbook(content: bytes) -> bool:
 
 def separated(content: bytes) -> Iterator[Grid]:
     """A text file as each separator would divide it."""
-    text = charset_normalizer.from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1).best()
-    if text is None:
-        raise MovingError("This is neither a workbook nor text. Save it as xlsx or CSV.")
+    text = text_of(content, "This is neither a workbook nor text. Save it as xlsx or CSV.")
     for separator in SEPARATORS:
-        reader = csv.reader(io.StringIO(str(text), newline=None), delimiter=separator, skipinitialspace=True)
+        reader = csv.reader(io.StringIO(text, newline=None), delimiter=separator, skipinitialspace=True)
         try:
             yield grid("", reader)
         except csv.Error as error:

@@ -6,7 +6,9 @@ from arcadia.engine.figures import written_out
 from arcadia.engine.tables import Tables, all_tables, difference
 from characters.tables.army import Army
 from military.models.regiments import Officer
-from turns.handbook.figures import TableForm
+from turns.handbook.outline import outline
+from turns.house_rules import layout
+from turns.house_rules.forms import TableForm
 from turns.lifecycle import publishing, resolving
 from turns.models import Orders
 from turns.models.house_rules import Amendment
@@ -38,10 +40,18 @@ def publish(campaign):
 
 @pytest.mark.parametrize("topic", all_tables())
 def test_every_table_comes_back_from_its_form_unchanged(topic):
-    table = Tables({})[all_tables()[topic]]
-    form = TableForm(table, table, as_shown(TableForm(table, table)))
-    assert form.errors == {}
-    assert difference(written_out(table), form.edited()) == {}
+    tables = Tables.under({})
+    for row in list(layout.pages(outline(tables, topic)))[:3]:
+        form = TableForm(tables, topic, row, as_shown(TableForm(tables, topic, row)))
+        assert form.errors == {}
+        assert difference(written_out(tables[all_tables()[topic]]), form.edited()) == {}
+
+
+def test_every_figure_has_a_label_and_a_line():
+    tables = [outline(Tables.under({}), topic) for topic in all_tables() if topic != "retired"]
+    fields = [part for table in tables for each in table.everything() if each.is_struct for part in each.parts]
+    lacking = {f"{part.within.figure.kind.cls.__name__}.{part.path[-1]}" for part in fields if not part.legend.line}
+    assert lacking | {table.label for table in tables if not table.legend.line} == set(), "See tables/legends.toml."
 
 
 def test_only_the_change_is_stored_and_it_waits_for_next_month(edit, campaign, open_turn, armand):
@@ -56,7 +66,7 @@ def test_only_the_change_is_stored_and_it_waits_for_next_month(edit, campaign, o
 def test_every_player_can_read_what_was_changed(edit, campaign, player):
     edit("clubs", **{"clubs.hunters.dues": 25})
     [entry] = shown_to(player, campaign)
-    assert (entry.by, entry.subject, entry.changes) == ("treville", "Clubs", [["clubs › hunters › dues", "20", "25"]])
+    assert (entry.by, entry.subject, entry.changes) == ("treville", "Clubs", [["Clubs › Hunter’s › Dues", "20", "25"]])
 
 
 def test_a_campaign_that_has_not_begun_takes_a_switch_at_once(edit, campaign):
@@ -87,7 +97,8 @@ def test_a_table_that_cannot_be_played_is_refused_and_his_figures_stay_in_the_fo
 ):
     response = edit(topic, **changes)
     [(name, value)] = changes.items()
-    assert (complaint in response.text, response.context["form"][name].value()) == (True, str(value))
+    assert complaint in response.text
+    assert response.context["form"][name].value() in (str(value), [value])
     assert (campaign.house_rules, Amendment.objects.exists()) == ({}, False)
 
 

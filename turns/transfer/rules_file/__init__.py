@@ -1,0 +1,1 @@
+"""A campaign's rules as one TOML file of their differences from the standard game."""

@@ -108,6 +108,7 @@ LEFT_BEHIND = {
     "turns.earlierresult",
     "turns.gazette",
     "turns.publicfacts",
+    "turns.recollection",
     "turns.record",
     "turns.report",
     "turns.sheetversion",

@@ -1,6 +1,6 @@
 """Records about a campaign's months. Game state is in the other apps."""
 
-from turns.models import house_rules, moving, notices, press, rulings, tokens, undo
+from turns.models import house_rules, moving, notices, paper, press, rulings, tokens, undo
 from turns.models.facts import PublicFacts
 from turns.models.orders import Orders, SentPetition, SheetVersion, StandingOrders
 from turns.models.record import Gazette, Record, Report
@@ -19,6 +19,7 @@ __all__ = [
     "house_rules",
     "moving",
     "notices",
+    "paper",
     "press",
     "rulings",
     "tokens",

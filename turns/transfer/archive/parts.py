@@ -21,6 +21,7 @@ from turns.models import Gazette, Orders, PublicFacts, Record, Report, SentPetit
 from turns.models.edition import Edition
 from turns.models.house_rules import Amendment, Pin
 from turns.models.moving import Meaning
+from turns.models.paper import Phrasing
 from turns.models.press import Invitation, Letter, Piece
 from turns.models.rulings import Ruling
 from turns.models.undo import Understudy, Undoing, Withdrawal
@@ -107,6 +108,7 @@ OF_THE_CAMPAIGN = {
     "planned_house_rules": Part(Amendment, documents={"house_rules": HouseRules}),
     "pins": Part(Pin),
     "meanings": Part(Meaning),
+    "phrasings": Part(Phrasing),
     "standing_orders": Part(StandingOrders, documents={"document": Draft}),
     "understudies": Part(Understudy),
     "press": Part(Piece),
@@ -134,5 +136,6 @@ LEFT_OUT = {
     "turns.webhook": "Its address is a token.",
     "turns.earlierresult": "A month in review is resolved again on arrival, to the same result.",
     "turns.privatecopy": "An imported copy is a campaign in its own right.",
+    "turns.recollection": "The gazette’s memory is made again from the published months.",
     "turns.sheetversion": "A sheet’s earlier versions are its player’s scrap paper, and play no part.",
 }

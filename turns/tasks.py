@@ -12,7 +12,7 @@ from turns.models import Turn
 from turns.models.notices import Notice
 from turns.notices import discord, mail, reminding
 from turns.notices.sending import send_due
-from turns.sheet import briefing, closing
+from turns.sheet import ahead, briefing, closing
 from turns.sheet.repeating import send_standing_petitions
 
 logger = logging.getLogger(__name__)
@@ -51,11 +51,12 @@ def play_month(turn_id: int) -> None:
 
 @shared_task
 def brief_rivals(turn_id: int) -> None:
-    """Send the petitions of those who will write nothing this month: rivals, and players with standing orders."""
+    """Send the petitions of those who will write nothing this month: rivals, and players who wrote beforehand."""
     briefing.brief_rivals(turn_id)
     with transaction.atomic():
         if (turn := Turn.objects.locked(turn_id)).state == Turn.State.OPEN:
             send_standing_petitions(turn)
+            ahead.send_petitions(turn)
 
 
 @shared_task

@@ -39,6 +39,10 @@ class Date(int):
         return self % 12 + 1
 
     @property
+    def month_name(self) -> str:
+        return Moon(self.month).name.title()
+
+    @property
     def season(self) -> str:
         return SEASONS[self.month % 12 // 3]
 
@@ -62,7 +66,7 @@ class Date(int):
         return Date(int(self) + months)
 
     def __str__(self) -> str:
-        return f"{Moon(self.month).name.title()} {self.year}"
+        return f"{self.month_name} {self.year}"
 
 
 class MonthInput(forms.CharField):

@@ -14,6 +14,7 @@ from turns.lifecycle.schedule import next_deadline
 from turns.lifecycle.striking import facts_to_publish, rolls_to_publish, struck_out
 from turns.models import Gazette, PublicFacts, Record, Report, Turn
 from turns.notices.announcing import month_published
+from turns.sheet.ahead import file_orders_ahead
 from turns.sheet.closing import queue
 from turns.sheet.repeating import file_standing_orders
 
@@ -46,7 +47,9 @@ def publish(turn_id: int, in_hand: Resolved | None = None) -> bool:
     turn.campaign.month = turn.month + 1
     turn.campaign.save(update_fields=["month"])
     enact(turn.campaign)
-    resume(open_turn(turn.campaign, next_deadline(turn, turn.published_at)))
+    opened = open_turn(turn.campaign, next_deadline(turn, turn.published_at))
+    resume(opened)
+    file_orders_ahead(opened)
     return True
 
 

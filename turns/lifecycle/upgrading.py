@@ -13,7 +13,7 @@ from arcadia.engine.tables import SWITCHES, Tables, all_tables
 from arcadia.engine.upgrades import RELEASE, SHEETS, SNAPSHOTS, numbered
 from turns.lifecycle.edits import Edit
 from turns.lifecycle.inputs import upgraded_sheet
-from turns.models import Orders, SheetVersion, StandingOrders, Turn
+from turns.models import Orders, OrdersAhead, SheetVersion, StandingOrders, Turn
 from turns.models.house_rules import Amendment
 from turns.models.rulings import EarlierResult
 from turns.models.undo import Undoing
@@ -22,6 +22,8 @@ from turns.models.undo import Undoing
 SHEET_COLUMNS: list[tuple[Any, str]] = [
     (Orders, "document"),
     (Orders, "draft"),
+    (OrdersAhead, "document"),
+    (OrdersAhead, "draft"),
     (SheetVersion, "draft"),
     (StandingOrders, "document"),
 ]

@@ -2,13 +2,14 @@
 
 from turns.models import house_rules, moving, notices, paper, press, rulings, tokens, undo
 from turns.models.facts import PublicFacts
-from turns.models.orders import Orders, SentPetition, SheetVersion, StandingOrders
+from turns.models.orders import Orders, OrdersAhead, SentPetition, SheetVersion, StandingOrders
 from turns.models.record import Gazette, Record, Report
 from turns.models.turn import Turn
 
 __all__ = [
     "Gazette",
     "Orders",
+    "OrdersAhead",
     "PublicFacts",
     "Record",
     "Report",

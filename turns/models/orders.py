@@ -3,6 +3,7 @@ from typing import Any
 import msgspec
 from django.db import models
 
+from arcadia.engine.calendar import MonthField
 from characters.models import Character
 from turns.models.turn import Turn
 
@@ -61,6 +62,27 @@ class StandingOrders(models.Model):
 
     def __str__(self) -> str:
         return str(self.character)
+
+
+class OrdersAhead(models.Model):
+    """A sheet for a month that has not opened. When it does, this becomes his `Orders`, with the same columns."""
+
+    character = models.ForeignKey(Character, models.CASCADE, related_name="orders_ahead")
+    month = MonthField()
+    document = models.TextField(default="{}")
+    draft = models.TextField(blank=True, editable=False)
+    ready = models.BooleanField(default=False)
+    version = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        verbose_name_plural = "orders ahead"
+        constraints = [models.UniqueConstraint(fields=["character", "month"], name="one_sheet_for_a_month_ahead")]
+
+    def __str__(self) -> str:
+        return f"{self.character}, {self.month}"
+
+    def columns(self) -> dict[str, Any]:
+        return {"document": self.document, "draft": self.draft, "ready": self.ready, "version": self.version}
 
 
 class SentPetition(models.Model):

@@ -1,10 +1,12 @@
 from dataclasses import dataclass
 from functools import cached_property
+from typing import ClassVar
 
 from django.shortcuts import get_object_or_404
 
 from arcadia.engine.calendar import Date
 from characters.models import Character
+from characters.month import Month
 from characters.viewing import Viewpoint
 from turns.models import Orders, Turn
 from turns.rules.sheets import Draft
@@ -13,7 +15,7 @@ from turns.sheet.lasting import habits
 from turns.sheet.parsing import parse_sheet
 from turns.sheet.petitions import Post, as_received, post_of
 from turns.sheet.rehearsal import Rehearsal
-from turns.sheet.saving import NotSavedError, Saved
+from turns.sheet.saving import NotSavedError, Saved, save_rehearsed
 
 
 def parse_edition(edition: str) -> tuple[Date, int]:
@@ -31,6 +33,17 @@ class CurrentSheet:
     viewpoint: Viewpoint
     man: Character
     by_gm: bool = False
+
+    is_ahead: ClassVar[bool] = False
+
+    @property
+    def date(self) -> Date:
+        return self.turn.month
+
+    @property
+    def known(self) -> Month:
+        """The month that the sheet is written in, as he knows it."""
+        return self.viewpoint.month
 
     @cached_property
     def turn(self) -> Turn:
@@ -65,7 +78,7 @@ class CurrentSheet:
     @property
     def edition(self) -> str:
         """The month and the version, as a form says what it was drawn from: `1625-09/3`."""
-        return f"{self.turn.month.iso}/{self.version}"
+        return f"{self.date.iso}/{self.version}"
 
     def refresh(self, saved: Saved | None = None) -> None:
         """Forget what was read before a save, or a refusal of one."""
@@ -75,8 +88,22 @@ class CurrentSheet:
             self.turn, self.orders, self.post = saved.orders.turn, saved.orders, Post(saved.petitions, saved.received)
 
     def rehearsal(self, draft: Draft) -> Rehearsal:
-        """It changes the viewpoint's month."""
-        return Rehearsal(self.viewpoint.month, self.man, parse_sheet(draft), as_received(self.post.received))
+        """It changes the month that he knows."""
+        man = self.known.world.keyed(Character)[self.man.key]
+        return Rehearsal(self.known, man, parse_sheet(draft), as_received(self.post.received))
+
+    def save(self, rehearsal: Rehearsal, edition: str, *, ready: bool | None, replaces_whole: bool) -> Saved | None:
+        """Over the sheet of that edition, or else it raises `NotSavedError`."""
+        month, version = parse_edition(edition)
+        return save_rehearsed(
+            self.viewpoint.campaign,
+            rehearsal,
+            month=month,
+            version=version,
+            ready=ready,
+            by_gm=self.by_gm,
+            replaces_whole=replaces_whole,
+        )
 
     def equals(self, draft: Draft) -> bool:
         saved, other = parse_sheet(self.draft()), parse_sheet(draft)

@@ -124,10 +124,7 @@ class Rehearsal:
             status_to_rise(month, man),
             list(cautions(month, man)) if man.alive else [],
         )
-        if self._reckoning_step:
-            self._play(self._reckoning_step)
-        for step in self._steps:
-            self._play(step)
+        self.finish()
         lines = [line for entry in month.chronicle.entries[man.key] for line in entry.lines]
         result = Reckoning(
             *faced, lines, man.cash, man.status, man.social_level, self._dice.certain, self._dice.hopeful
@@ -136,6 +133,13 @@ class Rehearsal:
             if getattr(man, name) != value:
                 setattr(man, name, value)
         return result
+
+    def finish(self) -> None:
+        """Plays the rest of a walked month, and leaves the world as the next would find it."""
+        if self._reckoning_step:
+            self._play(self._reckoning_step)
+        for step in self._steps:
+            self._play(step)
 
     def _play(self, step: Step) -> None:
         month, man, foresight = self.month, self.man, foresight_of(step)

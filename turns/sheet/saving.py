@@ -18,11 +18,12 @@ from turns.models import Orders, SentPetition, Turn
 from turns.rules import sheets
 from turns.sheet import history
 from turns.sheet.closing import close_if_all_ready
-from turns.sheet.parsing import parse_sheet
+from turns.sheet.parsing import ParsedSheet, parse_sheet
 from turns.sheet.petitions import address, as_received, deliver, post_of
 from turns.sheet.rehearsal import Rehearsal
 
 LONGEST_DRAFT = 100_000
+SAVED_ELSEWHERE = "This sheet has been saved from somewhere else since you opened it."
 
 
 class NotSavedError(RefusedError):
@@ -100,7 +101,7 @@ def save_rehearsed(
         raise TooLateError(f"Orders for {month} have closed, so this was not saved.")
     orders = turn.orders.filter(character=man.pk).first() or Orders(turn=turn, character_id=man.pk)
     if version not in (None, orders.version):
-        raise StaleSheetError("This sheet has been saved from somewhere else since you opened it.")
+        raise StaleSheetError(SAVED_ELSEWHERE)
 
     (before, received), in_time = post_of(turn, man.pk), None
     if not campaign.paused and timezone.now() >= turn.petitions_close:
@@ -112,8 +113,7 @@ def save_rehearsed(
         parsed.sheet, late=tuple(sorted({row.key for row in delivery.standing if row.late}))
     )
 
-    draft = msgspec.json.encode(parsed.draft).decode() if parsed.problems else ""
-    written = sheets.dumps(sheet), draft if len(draft) <= LONGEST_DRAFT else ""
+    written = sheets.dumps(sheet), unfinished(parsed)
     if orders.pk and written != (orders.document, orders.draft):
         history.keep(orders, replaced_whole=replaces_whole)
     orders.document, orders.draft = written
@@ -124,6 +124,12 @@ def save_rehearsed(
         transaction.on_commit(partial(close_if_all_ready, turn))
     warnings = {path: each.refusal for path, each in rehearsal.verdicts.items() if each.refusal}
     return Saved(orders, sheet, rehearsal.problems, warnings, delivery.standing, delivery.new, received)
+
+
+def unfinished(parsed: ParsedSheet) -> str:
+    """What he typed, if some of it is missing from the sheet that was read from it."""
+    draft = msgspec.json.encode(parsed.draft).decode() if parsed.problems else ""
+    return draft if len(draft) <= LONGEST_DRAFT else ""
 
 
 def locked_turn(campaign: Campaign) -> Turn:

@@ -6,6 +6,7 @@ from turns.sheet.views import forecast, history, orders
 pages = [
     path("forecast/", forecast.forecast_page, name="forecast"),
     path("orders/", orders.orders, name="orders"),
+    path("orders/<month:date>/", orders.orders_ahead, name="orders_ahead"),
     path("orders/earlier/", history.earlier_sheets, name="earlier_sheets"),
 ]
 calls = [

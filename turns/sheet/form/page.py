@@ -4,6 +4,7 @@ from typing import Any, Self
 
 from characters.sheet import LONGEST_SPECIAL
 from turns.rules import sheets
+from turns.sheet.ahead import tabs
 from turns.sheet.answering import put_to
 from turns.sheet.current import CurrentSheet
 from turns.sheet.form.reading import Submission
@@ -37,7 +38,8 @@ class SheetPage:
         return {
             "current": current,
             "turn": current.turn,
-            "me": current.man,
+            "me": rehearsal.man,
+            "tabs": [] if current.by_gm else tabs(current),
             "rehearsal": rehearsal,
             "sections": self.sections,
             "started_from": self.started_from if self.refusal else current.edition,

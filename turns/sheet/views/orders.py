@@ -11,18 +11,20 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 from django_htmx.http import HttpResponseClientRedirect
 
+from arcadia.engine.calendar import Date
 from arcadia.limits import rate_limit
 from characters.viewing import Viewpoint, game_page
 from turns.models import Turn
 from turns.rules.sheets import Draft
 from turns.sheet import history, repeating
-from turns.sheet.current import CurrentSheet, parse_edition
+from turns.sheet.ahead import MONTHS_AHEAD, SheetAhead, months_ahead
+from turns.sheet.current import CurrentSheet
 from turns.sheet.first_months import first_months
 from turns.sheet.form.page import SheetPage
 from turns.sheet.form.reading import Submission, read_form
 from turns.sheet.lasting import PASSING, still_possible
 from turns.sheet.parsing import LISTS
-from turns.sheet.saving import NotSavedError, save_rehearsed
+from turns.sheet.saving import NotSavedError
 
 SAVES_A_MINUTE = 180
 READINESS = {"ready": True, "unready": False}
@@ -44,6 +46,35 @@ def orders(request: HttpRequest, viewpoint: Viewpoint) -> HttpResponseBase:
     if viewpoint.me is None:
         return go(request, reverse("turns:birth", args=[viewpoint.campaign.slug]))
     return sheet_page(request, CurrentSheet(viewpoint, viewpoint.me))
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+@rate_limit(SAVES_A_MINUTE, methods=("POST",))
+@game_page(needs="player")
+def orders_ahead(request: HttpRequest, viewpoint: Viewpoint, date: Date) -> HttpResponseBase:
+    """A page that is still open when its month comes goes on as the sheet of that month."""
+    if viewpoint.me is None:
+        return go(request, reverse("turns:birth", args=[viewpoint.campaign.slug]))
+    current = CurrentSheet(viewpoint, viewpoint.me)
+    if date in months_ahead(current.turn):
+        ahead = SheetAhead(viewpoint, viewpoint.me, month=date)
+        return forget(request, ahead) if request.POST.get("act") == "forget" else sheet_page(request, ahead)
+    if request.method == "POST":
+        return sheet_page(request, current)
+    if date > current.date:
+        messages.info(request, f"Orders can be written up to {MONTHS_AHEAD} months ahead.")
+    return redirect("turns:orders", viewpoint.campaign.slug)
+
+
+def forget(request: HttpRequest, ahead: SheetAhead) -> HttpResponseBase:
+    try:
+        ahead.forget(request.POST.get("started_from", ""))
+    except NotSavedError as refusal:
+        messages.error(request, str(refusal))
+    else:
+        messages.success(request, f"You now have no sheet for {ahead.date}.")
+    return go(request, request.path)
 
 
 def sheet_page(request: HttpRequest, current: CurrentSheet) -> HttpResponseBase:
@@ -68,7 +99,7 @@ def replacement(sent: Submission, current: CurrentSheet) -> Draft | None:
     viewpoint, man = current.viewpoint, current.man
     if "repeat" in sent.commands and current.last is not None:
         passing = {key: sent.draft[key] for key in PASSING if key in sent.draft}
-        return still_possible(current.last, viewpoint.month, man) | passing
+        return still_possible(current.last, current.known, current.known.living[man.key]) | passing
     if "adopt" in sent.commands:
         plans = {each.key: each.draft for each in first_months(viewpoint.campaign, man.key)}
         if sent.commands["adopt"] not in plans:
@@ -101,24 +132,21 @@ def save(request: HttpRequest, page: SheetPage, started_from: str) -> HttpRespon
     ready = next((READINESS[verb] for verb in commands if verb in READINESS), None)
     try:
         with transaction.atomic():
-            month, version = parse_edition(started_from)
-            saved = save_rehearsed(
-                campaign,
-                page.rehearsal,
-                month=month,
-                version=version,
-                ready=ready,
-                by_gm=current.by_gm,
-                replaces_whole=bool(REPLACING & commands.keys()),
-            )
+            replacing = bool(REPLACING & commands.keys())
+            saved = current.save(page.rehearsal, started_from, ready=ready, replaces_whole=replacing)
             if commands.keys() & {"stand", "unstand"}:
                 standing = page.sent.draft if "stand" in commands else None
                 repeating.set_standing_orders(campaign, current.man.key, standing)
     except NotSavedError as refusal:
         return show(request, page.refused(refusal, started_from))
     current.refresh(saved)
-    if ready and not current.by_gm and not Turn.objects.filter(pk=current.turn.pk, state=Turn.State.OPEN).exists():
-        messages.success(request, f"Your orders are saved. Everyone is ready, so {month} is being played.")
+    if (
+        ready
+        and saved
+        and not current.by_gm
+        and not Turn.objects.filter(pk=current.turn.pk, state=Turn.State.OPEN).exists()
+    ):
+        messages.success(request, f"Your orders are saved. Everyone is ready, so {current.date} is being played.")
         return go(request, campaign.get_absolute_url())
     return answer(request, page)
 

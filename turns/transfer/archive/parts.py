@@ -17,7 +17,7 @@ from arcadia.engine.facts import Fact
 from arcadia.engine.tables import Document
 from characters.models import Character, Exhibit
 from turns.lifecycle.edits import Edit
-from turns.models import Gazette, Orders, PublicFacts, Record, Report, SentPetition, StandingOrders, Turn
+from turns.models import Gazette, Orders, OrdersAhead, PublicFacts, Record, Report, SentPetition, StandingOrders, Turn
 from turns.models.edition import Edition
 from turns.models.house_rules import Amendment, Pin
 from turns.models.moving import Meaning
@@ -110,6 +110,7 @@ OF_THE_CAMPAIGN = {
     "meanings": Part(Meaning),
     "phrasings": Part(Phrasing),
     "standing_orders": Part(StandingOrders, documents={"document": Draft}),
+    "orders_ahead": Part(OrdersAhead, documents={"document": Draft, "draft": Draft}),
     "understudies": Part(Understudy),
     "press": Part(Piece),
     "letters": Part(Letter),

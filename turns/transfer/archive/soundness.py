@@ -67,7 +67,7 @@ def check(archive: Archive) -> None:
         with reading(f"exhibits[{at}].document"):
             msgspec.json.decode(exhibit["document"], type=EXHIBITS.get(exhibit["kind"], Any))
     # Only those still to be played: an old sheet may hold an order that has since been abolished.
-    for sheet in archive.rows["standing_orders"] + under_way(archive).rows["sheets"]:
+    for sheet in archive.rows["standing_orders"] + archive.rows["orders_ahead"] + under_way(archive).rows["sheets"]:
         with reading(f"the sheet of {sheet['character']}: document"):
             sheets.loads(upgraded_sheet(sheet["document"], archive.release))
 

@@ -38,5 +38,5 @@ def against_the_floor() -> Iterator[Figure]:
         floors.append(floor())
     ratios = [month / mean(around) for month, around in zip(months, pairwise(floors), strict=True)]
     yield Figure("The floor, for 1,000 characters", median(floors), "s")
-    yield Figure("A month of 1,000 against the floor", median(ratios), "times", at_most=6)
+    yield Figure("A month of 1,000 against the floor", median(ratios), "times", at_most=5)
     yield Figure("  in the worst round", max(ratios), "times")

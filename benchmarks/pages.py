@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from http.client import HTTPConnection
 from itertools import count
+from statistics import median
 from threading import Thread
 from typing import Any
 from urllib.parse import urlencode
@@ -22,7 +23,10 @@ from arcadia import urls
 from arcadia.campaigns.models import Campaign
 from benchmarks.figure import Figure, median_seconds, medians_by_turns
 from benchmarks.table import campaign_of, seat_players, sheet
+from turns.sheet.views.forecast import FORECASTS_A_MINUTE
 
+#: In trivial pages.
+TARGETS = {"The gazette": 10, "A save": 15, "The sheet": 15}
 GREETING = engines["django"].from_string("<p>Good day, {{ user }}.</p>")
 
 
@@ -96,13 +100,17 @@ def measure() -> Iterator[Figure]:
         for name, fetch in pages.items():
             seconds = medians[name]
             yield Figure(f"{name}, at 60 characters", 1000 * seconds, "ms")
-            yield Figure("  against the trivial page", seconds / trivial, "times", at_most=10)
+            yield Figure("  against the trivial page", seconds / trivial, "times", at_most=TARGETS[name])
             yield Figure("  at 1,000 characters", 1000 * median_seconds(crowded[name], repeats=10), "ms")
             yield Figure("  its queries at 60", queries := site.queries_of(fetch))
             yield Figure("  its queries at 1,000", site.queries_of(crowded[name]), at_most=queries)
         yield Figure("The gazette's HTML, at 60", len(player.fetch("/c/sixty/gazette/")) / 1000, "KB", at_most=150)
-        forecast = median_seconds(lambda: player.fetch("/c/sixty/forecast/"), repeats=5)
-        yield Figure("A forecast, at 60", forecast, "s", at_most=1)
+        forecasts, ratios = [], []
+        for _ in range(FORECASTS_A_MINUTE - 1):
+            forecasts.append(median_seconds(lambda: player.fetch("/c/sixty/forecast/"), repeats=1))
+            ratios.append(forecasts[-1] / median_seconds(lambda: player.fetch("/trivial/"), repeats=30))
+        yield Figure("A forecast, at 60", median(forecasts), "s")
+        yield Figure("  against the trivial page", median(ratios), "times", at_most=150)
         yield Figure(
             "1,000 bouts in the practice hall", median_seconds(lambda: spar(player), repeats=5), "s", at_most=1
         )

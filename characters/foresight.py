@@ -7,6 +7,7 @@ A forecast plays them with dice. Both pass over a step that does not concern him
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import AbstractContextManager, suppress
 from enum import Enum, auto
+from functools import cache
 from math import isclose
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -54,6 +55,7 @@ class Foresight(NamedTuple):
 USUAL = Foresight()
 
 
+@cache
 def foresight_of(step: Step) -> Foresight:
     foresight: Foresight = vars(step).get("foresight", USUAL)
     return foresight

@@ -19,11 +19,11 @@ def resolve(month: Month, phases: Sequence[Phase] = PHASES) -> Month:
 
 def steps_through(month: Month, phases: Sequence[Phase] = PHASES) -> Iterator[Step]:
     """Each step in turn, with the month made ready for it."""
-    chronicle = month.chronicle
+    chronicle, left_out = month.chronicle, month.switches.left_out
     for phase in phases:
         month.begin_phase(phase.name, phase.week)
         for step in phase.steps:
-            if (topic := topic_of(step)) not in month.switches.left_out:
+            if (topic := topic_of(step)) not in left_out:
                 chronicle.turn_to(topic)
                 yield step
         chronicle.turn_to("")

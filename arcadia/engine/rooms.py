@@ -43,4 +43,5 @@ def instances(room: str, kind: type[T]) -> list[T]:
 
 def topic_of(thing: Any) -> str:
     """The name of a class's or function's module, which is also the name of its page in the player rules."""
-    return str(thing.__module__).rpartition(".")[2]
+    module: str = thing.__module__
+    return module.rpartition(".")[2]

@@ -9,6 +9,7 @@ import msgspec
 
 from arcadia.engine.dice import Dice, Roll, derive
 from arcadia.engine.events import Chronicle, Event, Line
+from arcadia.engine.rewinding import RewindableWorld
 from arcadia.engine.rows import GameRow, game_models
 from arcadia.engine.snapshot import Snapshot, layout
 from arcadia.engine.store import no_queries
@@ -79,7 +80,7 @@ def forecast(
     others = idle | supposed_sheets(known, key, sheet, received)
     small = World(cut_down(known, key, named))
     furnish(small, others, received)
-    world, written, level = small.snapshot(), others | {key: sheet}, known.living[key].social_level
+    world, written, level = RewindableWorld(small.snapshot()), others | {key: sheet}, known.living[key].social_level
     plays = min(most_plays, max(MAN_MONTHS // len(written), FEWEST_PLAYS))
     fates: Counter[str] = Counter()
     used: Counter[tuple[int, int | None]] = Counter()
@@ -87,11 +88,12 @@ def forecast(
     with no_queries():
         for number in range(plays):
             seed = derive("forecast", number)
-            month = played(SoloMonth(known, World(world), Dice(seed, seed), key, written))
+            month = played(SoloMonth(known, world, Dice(seed, seed), key, written))
             fates[fate_of(month.man, level)] += 1
             used.update((week, month.diary(month.man).alternatives.get(week)) for week in WEEKS)
             status.append(month.man.status)
             crowns.append(month.man.cash)
+            world.rewind()
     weeks = {
         week: [
             *(Use(each.label, used[week, at] / plays) for at, each in enumerate(alternatives)),

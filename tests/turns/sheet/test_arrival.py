@@ -31,7 +31,7 @@ def test_a_character_is_rolled_once(player_client, turn):
 
 def test_a_name_that_is_taken_stays_in_its_box(player_client, bertrand):
     page = player_client.post(BIRTH, {"name": "bertrand"}).text
-    assert "There is already a bertrand in Paris." in page
+    assert "There is already a Bertrand in Paris." in page
     assert 'value="bertrand"' in page
 
 

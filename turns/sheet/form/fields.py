@@ -6,6 +6,7 @@ For a new kind of field, add a widget and its template, and a case to `FieldBuil
 import inspect
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from arcadia.engine.orders import Form, Option, options
@@ -35,7 +36,7 @@ from turns.sheet.parsing import as_group, as_list, as_text, form_of, holds_order
 from turns.sheet.rehearsal import Rehearsal
 from turns.sheet.wording import choice_in_words, only_if
 
-EITHER = [Choice("", "Either way"), Choice("yes", "Yes"), Choice("no", "No")]
+EITHER = (Choice("", "Either way"), Choice("yes", "Yes"), Choice("no", "No"))
 LONGEST_LINE = 200
 
 
@@ -69,13 +70,13 @@ class FieldBuilder:
     def menu(self, option: Option) -> menus.Menu:
         return menus.menu_of(orders_among(option.forms).values(), self.rehearsal.month, self.rehearsal.man)
 
-    def fields(self, form: type[Form], given: Draft, path: str) -> list[Widget]:
+    def fields(self, form: type[Form], given: Draft, path: str) -> tuple[Widget, ...]:
         """Of an order, all but its conditions."""
         shown = [option for option in options(form) if When not in option.forms]
         if order := self.rehearsal.parsed.orders.get(path):
             month = self.rehearsal.month
             shown = [each for each in shown if given.get(each.name) or order.applies(month, each.name)]
-        return [self.field(form, option, given, f"{path}.{option.name}") for option in shown]
+        return tuple(self.field(form, option, given, f"{path}.{option.name}") for option in shown)
 
     def field(self, form: type[Form], option: Option, given: Draft, path: str) -> Widget:
         value, month, man = given.get(option.name, option.default), self.rehearsal.month, self.rehearsal.man
@@ -115,7 +116,7 @@ class FieldBuilder:
         if not option.default:
             blank = "—" if option.optional else "Choose…" if choices else "There is none to choose"
             choices = [Choice("", blank), *choices]
-        return Select(**self.labelled(option, path), choices=choices, chosen=chosen)
+        return Select(**self.labelled(option, path), choices=tuple(choices), chosen=chosen)
 
     def group(self, option: Option, given: Draft, path: str) -> Group:
         fields, opened = self.fields(option.forms[0], given, path), bool(given) or self.has_problems(path)
@@ -125,46 +126,43 @@ class FieldBuilder:
         full = option.most is not None and len(items) >= option.most
         return Listing(
             **self.labelled(option, path),
-            keys=self.keys.of(path, len(items)),
-            items=items,
+            keys=tuple(self.keys.of(path, len(items))),
+            items=tuple(items),
             adder=None if full else self.adder(option, path, len(items), menu),
             most=option.most,
         )
 
     def item(self, option: Option, given: Any, list_path: str, at: int) -> Item:
         path = f"{list_path}.{at}"
-        item = Item(name=(name := self.keys.name(path)), label=f"{option.label} {at + 1}", first=not at)
+        name, label = self.keys.name(path), f"{option.label} {at + 1}"
+        item = partial(Item, name=name, label=label, first=not at)
         if holds_orders(option):
             order, key = form_of(option, as_group(given)), as_text(as_group(given).get("do"))
-            item.card, item.label, item.hidden = (
-                True,
-                getattr(order, "label", key),
-                Hidden(name=f"{name}.do", value=key),
+            return item(
+                card=True,
+                label=getattr(order, "label", key),
+                hidden=Hidden(name=f"{name}.do", value=key),
+                details=self.order_details(order, given, path) if order else None,
+                problem=self.problem(f"{path}.do"),
             )
-            item.details = self.order_details(order, given, path) if order else None
-            item.problem = self.problem(f"{path}.do")
-        elif option.kind == "group":
-            item.card, item.hidden, item.problem = True, Hidden(name=name, value=ADDED), self.problem(path)
-            item.fields = self.fields(option.forms[0], as_group(given), path)
-        elif menus.is_listed(option):
-            item.label = choice_in_words(option, as_text(given), self.rehearsal.month)
-            item.hidden = Hidden(name=name, value=as_text(given))
-        else:
-            item.fields = [self.box(option, given, path, label=item.label, help="", bare=True)]
-        return item
+        if option.kind == "group":
+            fields = self.fields(option.forms[0], as_group(given), path)
+            return item(card=True, hidden=Hidden(name=name, value=ADDED), problem=self.problem(path), fields=fields)
+        if menus.is_listed(option):
+            key = as_text(given)
+            return item(label=choice_in_words(option, key, self.rehearsal.month), hidden=Hidden(name=name, value=key))
+        return item(fields=(self.box(option, given, path, label=label, help="", bare=True),))
 
     def adder(self, option: Option, path: str, count: int, menu: menus.Menu | None = None) -> Adder:
-        new = f"{path}.{count}"
-        adder = Adder(name=self.keys.name(path), label=f"Add to {option.label.lower()}")
+        new, label = f"{path}.{count}", f"Add to {option.label.lower()}"
+        adder = partial(Adder, name=self.keys.name(path), label=label)
         if holds_orders(option):
-            adder.choices = [Choice("", "Choose an order…"), *(menu or self.menu(option)).choices]
-            adder.input_name = self.keys.name(f"{new}.do")
-        elif menus.is_listed(option):
+            orders = (menu or self.menu(option)).choices
+            return adder(choices=(Choice("", "Choose an order…"), *orders), input_name=self.keys.name(f"{new}.do"))
+        if menus.is_listed(option):
             choices = menus.plain_choices(option, self.rehearsal.month, self.rehearsal.man)
-            adder.choices, adder.input_name = [Choice("", "Choose one to add…"), *choices], self.keys.name(new)
-        elif option.kind != "group":
-            adder.box = self.box(option, "", new, label=adder.label, help="", bare=True)
-        return adder
+            return adder(choices=(Choice("", "Choose one to add…"), *choices), input_name=self.keys.name(new))
+        return adder(box=None if option.kind == "group" else self.box(option, "", new, label=label, help="", bare=True))
 
     def order_choice(
         self, option: Option, given: Draft, path: str, menu: menus.Menu, label: str, blank: str
@@ -175,7 +173,7 @@ class FieldBuilder:
             name=f"{name}.do",
             label=label,
             problem=self.problem(f"{path}.do"),
-            choices=[Choice("", blank), *choices],
+            choices=(Choice("", blank), *choices),
             chosen=key,
         )
         return OrderChoice(name=name, select=select, details=self.order_details(order, given, path) if order else None)
@@ -193,7 +191,7 @@ class FieldBuilder:
 
     def conditions(self, order: type[Form], given: Draft, path: str) -> Group:
         offered = (each for each in options(When) if each.name in given or When.suits(each.name, order))
-        fields = [self.field(When, each, given, f"{path}.{each.name}") for each in offered]
+        fields = tuple(self.field(When, each, given, f"{path}.{each.name}") for each in offered)
         label, opened = only_if(given, self.rehearsal.month), self.has_problems(path)
         return Group(name=self.keys.name(path), label=label, fields=fields, optional=True, opened=opened)
 
@@ -207,10 +205,11 @@ class FieldBuilder:
             return None
         if verdict.refusal:
             return Outlook("notice warning", verdict.refusal)
-        return Outlook(words=verdict.preview.note, badges=menus.terms(verdict.preview))
+        return Outlook(words=verdict.preview.note, badges=tuple(menus.terms(verdict.preview)))
 
     def closed_orders(self, menu: menus.Menu, label: str, name: str) -> ClosedOrders:
-        reasons = {
-            reason: [(order.label, self.rules_url(order)) for order in orders] for reason, orders in menu.closed.items()
-        }
+        reasons = tuple(
+            (reason, tuple((order.label, self.rules_url(order)) for order in orders))
+            for reason, orders in menu.closed.items()
+        )
         return ClosedOrders(name=name, label=label, reasons=reasons)

@@ -1,7 +1,9 @@
 """The sections of the sheet, each built when the rehearsal reaches it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
+
+from msgspec.structs import replace
 
 from arcadia.campaigns.models import Campaign
 from arcadia.engine.orders import Option, options
@@ -93,13 +95,14 @@ def _week(build: FieldBuilder, option: Option, menu: menus.Menu) -> Week:
         for at, each in enumerate(others, 1)
     ]
     if (last := alternatives[-1].details) and (count := len(alternatives)) < MOST_ALTERNATIVES:
-        last.otherwise = Adder(
+        otherwise = Adder(
             name=name,
             label=f"{label}, choice {count + 1}",
             input_name=build.keys.name(f"{name}.{count}.do"),
-            choices=[Choice("", "If that cannot be done…"), *whole.choices],
+            choices=(Choice("", "If that cannot be done…"), *whole.choices),
         )
-    return Week(name=name, label=label, alternatives=alternatives, note=_note_on_week(build.rehearsal))
+        alternatives[-1] = replace(alternatives[-1], details=replace(last, otherwise=otherwise))
+    return Week(name=name, label=label, alternatives=tuple(alternatives), note=_note_on_week(build.rehearsal))
 
 
 def _note_on_week(rehearsal: Rehearsal) -> str:
@@ -130,7 +133,7 @@ def _support(build: FieldBuilder) -> tuple[Widget, str]:
         Choice(key, menus.with_terms(each.reason, Preview(each.crowns, each.status))) for key, each in lines.items()
     ]
     select = Select(
-        name="support", label="Way of living", problem=build.problem("support"), choices=choices, chosen=chosen
+        name="support", label="Way of living", problem=build.problem("support"), choices=tuple(choices), chosen=chosen
     )
     if chosen != "as-needed":
         return select, "Paid at the end of the month."

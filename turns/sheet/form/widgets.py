@@ -1,10 +1,12 @@
 """What the sheet shows, as plain values. `{{ widget }}` draws one with its template, which is given its attributes."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from functools import lru_cache
 from typing import ClassVar, NamedTuple
 
 from django.template.loader import render_to_string
+from msgspec import Struct, structs
+
+DRAWINGS_KEPT = 1024
 
 
 class Choice(NamedTuple):
@@ -13,26 +15,29 @@ class Choice(NamedTuple):
     heading: str = ""
 
 
-@dataclass(kw_only=True)
-class Widget:
+class Widget(Struct, frozen=True, kw_only=True):
     #: In `templates/turns/sheet/widgets/`.
     template: ClassVar[str]
 
     name: str
 
     def __str__(self) -> str:
-        return render_to_string(f"turns/sheet/widgets/{self.template}.html", vars(self))
+        return drawn(self)
 
 
-@dataclass(kw_only=True)
-class Hidden(Widget):
+@lru_cache(maxsize=DRAWINGS_KEPT)
+def drawn(widget: Widget) -> str:
+    """A template sees nothing but its widget, and most widgets are the same from one save or player to the next."""
+    return render_to_string(f"turns/sheet/widgets/{widget.template}.html", structs.asdict(widget))
+
+
+class Hidden(Widget, frozen=True, kw_only=True):
     template = "hidden"
 
     value: str
 
 
-@dataclass(kw_only=True)
-class Field(Widget):
+class Field(Widget, frozen=True, kw_only=True):
     label: str
     help: str = ""
     problem: str = ""
@@ -40,8 +45,7 @@ class Field(Widget):
     bare: bool = False
 
 
-@dataclass(kw_only=True)
-class TextBox(Field):
+class TextBox(Field, frozen=True, kw_only=True):
     template = "text_box"
 
     value: str
@@ -51,41 +55,36 @@ class TextBox(Field):
     keypad: bool = False
 
 
-@dataclass(kw_only=True)
-class TextArea(Field):
+class TextArea(Field, frozen=True, kw_only=True):
     template = "text_area"
 
     value: str
 
 
-@dataclass(kw_only=True)
-class Checkbox(Field):
+class Checkbox(Field, frozen=True, kw_only=True):
     template = "checkbox"
 
     checked: bool
     checked_by_default: bool
 
 
-@dataclass(kw_only=True)
-class Select(Field):
+class Select(Field, frozen=True, kw_only=True):
     template = "select"
 
-    choices: Sequence[Choice]
+    choices: tuple[Choice, ...]
     chosen: str
 
 
-@dataclass(kw_only=True)
-class Group(Field):
+class Group(Field, frozen=True, kw_only=True):
     template = "group"
 
-    fields: Sequence[Widget]
+    fields: tuple[Widget, ...]
     #: One that he need not fill in is a fold.
     optional: bool
     opened: bool = False
 
 
-@dataclass(kw_only=True)
-class Adder(Widget):
+class Adder(Widget, frozen=True, kw_only=True):
     """Adds to the list called `name`: one of its `choices`, what he types in its `box`, or else a blank item."""
 
     template = "adder"
@@ -93,12 +92,11 @@ class Adder(Widget):
     label: str
     #: The input by which a browser with no script sends the choice.
     input_name: str = ""
-    choices: Sequence[Choice] = ()
+    choices: tuple[Choice, ...] = ()
     box: Widget | None = None
 
 
-@dataclass(kw_only=True)
-class Item(Widget):
+class Item(Widget, frozen=True, kw_only=True):
     template = "item"
 
     label: str
@@ -106,17 +104,16 @@ class Item(Widget):
     #: A card has its label as a heading, above its fields. Otherwise it is one line.
     card: bool = False
     hidden: Hidden | None = None
-    fields: Sequence[Widget] = ()
+    fields: tuple[Widget, ...] = ()
     details: "OrderDetails | None" = None
     problem: str = ""
 
 
-@dataclass(kw_only=True)
-class Listing(Field):
+class Listing(Field, frozen=True, kw_only=True):
     template = "listing"
 
-    keys: Sequence[str]
-    items: Sequence[Item]
+    keys: tuple[str, ...]
+    items: tuple[Item, ...]
     #: `None` when the list is full.
     adder: Adder | None
     most: int | None
@@ -127,50 +124,45 @@ class Outlook(NamedTuple):
 
     tone: str = ""
     words: str = ""
-    badges: Sequence[str] = ()
+    badges: tuple[str, ...] = ()
 
 
-@dataclass(kw_only=True)
-class OrderDetails(Widget):
+class OrderDetails(Widget, frozen=True, kw_only=True):
     template = "order_details"
 
     about: str
     rules_url: str
-    fields: Sequence[Widget]
+    fields: tuple[Widget, ...]
     problem: str
     outlook: Outlook | None
     conditions: Group
     otherwise: Adder | None = None
 
 
-@dataclass(kw_only=True)
-class OrderChoice(Widget):
+class OrderChoice(Widget, frozen=True, kw_only=True):
     template = "order_choice"
 
     select: Select
     details: OrderDetails | None
 
 
-@dataclass(kw_only=True)
-class ClosedOrders(Widget):
+class ClosedOrders(Widget, frozen=True, kw_only=True):
     template = "closed_orders"
 
     label: str
     #: By the reason, each order's label and the address of its rules.
-    reasons: dict[str, list[tuple[str, str]]]
+    reasons: tuple[tuple[str, tuple[tuple[str, str], ...]], ...]
 
 
-@dataclass(kw_only=True)
-class Week(Widget):
+class Week(Widget, frozen=True, kw_only=True):
     template = "week"
 
     label: str
-    alternatives: Sequence[OrderChoice]
+    alternatives: tuple[OrderChoice, ...]
     note: str
 
 
-@dataclass(kw_only=True)
-class Post(Widget):
+class Post(Widget, frozen=True, kw_only=True):
     """A place for one order in a chapter, such as an official's."""
 
     template = "post"

@@ -31,6 +31,5 @@ urlpatterns = [
     path("healthz", healthz, name="healthz"),
     path("admin/", admin.site.urls),
     path("api/v1/", include("turns.api_urls")),
-    path("c/<slug:slug>/", include("arcadia.campaigns.urls")),
     *(path("c/<slug:slug>/", include((f"{app}.urls", app))) for app in APPS_WITH_PAGES),
 ]

@@ -1,13 +1,21 @@
-"""Pages that belong to no one campaign."""
+"""Pages that belong to no one campaign, and those by which a visitor comes into one."""
 
-from django.urls import path
+from django.urls import include, path
 
+from arcadia.campaigns.views import stop_seeing_as
 from turns.api.tokens import revoke, tokens
+from turns.home.views import joining
 from turns.home.views.leaving import delete_account
 from turns.notices.views import mail_choices, unsubscribe
 from turns.transfer.views import claim
 
+coming_in = [
+    path("join/", joining.join, name="join"),
+    path("join/<slug:invitation>/", joining.accept_invitation, name="invitation"),
+    path("own-eyes/", stop_seeing_as, name="stop_seeing_as"),
+]
 urlpatterns = [
+    path("c/<slug:slug>/", include((coming_in, "campaigns"))),
     path("accounts/delete/", delete_account, name="delete_account"),
     path("accounts/mail/", mail_choices, name="mail_choices"),
     path("accounts/mail/stop/<str:token>/", unsubscribe, name="unsubscribe"),

@@ -28,6 +28,12 @@ class Campaign(models.Model):
         default=False, help_text="Only members may read it. Otherwise anyone who has its address may, listed or not."
     )
     open_to_all = models.BooleanField(default=True, help_text="Otherwise players join by the invitation link.")
+    most_players = models.PositiveSmallIntegerField(
+        null=True,
+        blank=True,
+        validators=[MinValueValidator(1)],
+        help_text="Once it has so many, newcomers join a waiting list. Leave it empty for no limit.",
+    )
     invitation = models.CharField(max_length=32, default=token, editable=False)
 
     time_zone = models.CharField(max_length=64, default="Europe/Paris", choices=time_zones)
@@ -78,6 +84,8 @@ class Membership(models.Model):
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="memberships")
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="memberships")
     role = models.CharField(max_length=8, choices=Role, default=Role.PLAYER)
+    #: A reader who has asked to play in a full campaign.
+    waiting_since = models.DateTimeField(null=True, editable=False)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["campaign", "user"], name="one_membership_each")]

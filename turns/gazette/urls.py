@@ -3,7 +3,7 @@ from django.urls import path
 from turns.gazette import api
 from turns.gazette.facts.api import FactList
 from turns.gazette.press import api as press_api
-from turns.gazette.views import fairness, feeds, gazette, people, press, report
+from turns.gazette.views import back_numbers, fairness, feeds, gazette, people, press, report
 
 pages = [
     path("gazette/feed/", feeds.feed, name="feed"),
@@ -13,6 +13,7 @@ pages = [
     path("gazette/", gazette.gazette, name="gazette"),
     path("gazette/<month:month>/", gazette.gazette, name="gazette_of"),
     path("gazette/archive/", gazette.back_numbers, name="archive"),
+    path("gazette/archive/<month:month>/", back_numbers.back_number, name="back_number"),
     path("gazette/search/", gazette.search, name="search"),
     path("dice/", fairness.dice, name="dice"),
     path("dice/<month:month>/", fairness.dice, name="dice_of"),

@@ -10,7 +10,7 @@ from characters.models import Character
 from turns.models import Orders, OrdersAhead, SentPetition, SheetVersion, StandingOrders, Turn
 from turns.models.press import Invitation
 from turns.models.undo import Withdrawal
-from turns.transfer import claims
+from turns.transfer import claims, waiting
 
 
 def withdraw_orders(member: Membership) -> None:
@@ -38,6 +38,7 @@ def depart(member: Membership) -> None:
     """End a membership, whoever ends it."""
     withdraw_orders(member)
     member.delete()
+    waiting.fill_seats(member.campaign)
 
 
 @transaction.atomic
@@ -69,6 +70,7 @@ def change_role(member: Membership, was: str, by: object) -> None:
         withdraw_orders(member)
     change = ("Role", Role(was).label, member.get_role_display())
     log(member.campaign, by, "Changed a member’s role", member.user, [change], touches=[member.user_id])
+    waiting.fill_seats(member.campaign)
 
 
 def reason_not_to_seat(player: User, campaign_id: int, man: Character) -> str:
@@ -83,4 +85,5 @@ def change_hands(man: Character) -> None:
     withdraw([man])
     if man.player_id or man.temperament:
         claims.release([man])
+        waiting.fill_seats(man.campaign)
     Turn.objects.filter(campaign=man.campaign_id, state=Turn.State.OPEN).update(rivals_briefed=False)

@@ -1,10 +1,11 @@
-"""What comes of moving a campaign: seats held for those who have yet to follow it, and copies to try things on."""
+"""What comes of moving a campaign: seats held for its players, its GM's words and old gazettes, and copies of it."""
 
 from django.conf import settings
 from django.db import models
 from django.urls import reverse
 
 from arcadia.campaigns.models import AuditEntry, Campaign, Role, token
+from arcadia.engine.calendar import MonthField
 from characters.models import Character
 
 
@@ -47,6 +48,26 @@ class Meaning(models.Model):
 
     def __str__(self) -> str:
         return f"{self.spelling} is the {self.topic} {self.meant}"
+
+
+class BackNumber(models.Model):
+    """A gazette from before the campaign moved in, as its GM wrote it."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="back_numbers")
+    month = MonthField()
+    headline = models.CharField(max_length=120, blank=True)
+    text = models.TextField()
+    #: Otherwise it is shown as it was typed, with its own lines and columns.
+    is_markdown = models.BooleanField(default=False)
+    #: The text as it is searched.
+    words = models.TextField(editable=False)
+
+    class Meta:
+        ordering = ["-month"]
+        constraints = [models.UniqueConstraint(fields=["campaign", "month"], name="one_back_number_a_month")]
+
+    def __str__(self) -> str:
+        return f"The gazette for {self.month}"
 
 
 class PrivateCopy(models.Model):

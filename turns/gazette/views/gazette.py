@@ -12,6 +12,7 @@ from arcadia.search import LONGEST_QUERY, terms_of
 from characters.viewing import viewer_of
 from turns.gazette import archive
 from turns.gazette.printing import printed_once, with_name_marked
+from turns.gazette.views.back_numbers import containing, passages
 from turns.gazette.views.report import reports_of
 
 MONTHS_A_PAGE = 12
@@ -47,7 +48,12 @@ def gazette(request: HttpRequest, visit: Visit, month: Date | None = None) -> Ht
 @campaign_page
 def back_numbers(request: HttpRequest, visit: Visit) -> HttpResponseBase:
     numbers = archive.gazettes(visit.campaign).values_list("turn__month", "headline")
-    return render(request, "turns/gazette/archive.html", {"numbers": [{"month": m, "headline": h} for m, h in numbers]})
+    pages = {
+        "turns:gazette_of": numbers,
+        "turns:back_number": visit.campaign.back_numbers.values_list("month", "headline"),
+    }
+    listed = [{"month": m, "headline": h, "page": page} for page, found in pages.items() for m, h in found]
+    return render(request, "turns/gazette/archive.html", {"numbers": listed})
 
 
 @rate_limit(30)
@@ -56,6 +62,10 @@ def search(request: HttpRequest, visit: Visit) -> HttpResponseBase:
     query = request.GET.get("q", "")
     context: dict[str, object] = {"query": query, "too_long": len(query) > LONGEST_QUERY, "longest": LONGEST_QUERY}
     if (terms := terms_of(query)) and not context["too_long"]:
-        page = Paginator(archive.containing(visit.campaign, terms), MONTHS_A_PAGE).get_page(request.GET.get("page"))
-        context |= {"page": page, "cuttings": archive.cuttings(page, lambda each: archive.tells_of(each, terms))}
+        own, old = archive.containing(visit.campaign, terms), containing(visit.campaign, terms)
+        months = [*own.values_list("turn__month", flat=True), *old.values_list("month", flat=True)]
+        context["page"] = page = Paginator(months, MONTHS_A_PAGE).get_page(request.GET.get("page"))
+        own, old = own.filter(turn__month__in=list(page)), old.filter(month__in=list(page))
+        context["cuttings"] = archive.cuttings(own, lambda each: archive.tells_of(each, terms))
+        context["old_cuttings"] = [(each.month, passages(each, terms)) for each in old]
     return render(request, "turns/gazette/search.html", context)

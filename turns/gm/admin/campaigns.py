@@ -24,6 +24,7 @@ from turns.house_rules.presets import PRESETS
 from turns.lifecycle.opening import found
 from turns.lifecycle.schedule import deadline_on
 from turns.models import Turn
+from turns.transfer.waiting import fill_seats
 
 FROM_A_FILE = "file"
 
@@ -76,7 +77,7 @@ class CampaignAdmin(OwnCampaignsAdmin):
         (None, {"fields": ["name", "slug", "description", "month"]}),
         ("Schedule", {"fields": ["time_zone", "turn_days", "deadline_time", "deadline_day", "petition_hours"]}),
         ("Playing a month", {"fields": ["early_when_ready", "auto_publish"]}),
-        ("Who may read and join", {"fields": ["listed", "private", "open_to_all"]}),
+        ("Who may read and join", {"fields": ["listed", "private", "open_to_all", "most_players"]}),
     ]
 
     @admin.display
@@ -111,6 +112,8 @@ class CampaignAdmin(OwnCampaignsAdmin):
                 obj.house_rules = deepcopy(preset.rules)
             super().save_model(request, obj, form, change)
             found(obj)
+        if change and "most_players" in form.changed_data:
+            fill_seats(obj)
         if change and "auto_publish" in form.changed_data:
             action = "Gave up reviewing months" if obj.auto_publish else "Began reviewing months"
             log(obj, request.user, action, obj, touches=obj.memberships.values_list("user", flat=True))

@@ -1,9 +1,35 @@
 """The pages of a campaign's desk. What they do is in `turns.gm`."""
 
-from turns.gm.views import dice, effects, month, occasions, pins, players, preview, transfer, undo, wording, workbook
+from turns.gm.views import (
+    back_numbers,
+    dice,
+    effects,
+    month,
+    occasions,
+    pins,
+    players,
+    preview,
+    transfer,
+    undo,
+    wording,
+    workbook,
+)
 
 urlpatterns = [
     route
-    for pages in (month, preview, dice, effects, wording, occasions, players, undo, pins, transfer, workbook)
+    for pages in (
+        month,
+        preview,
+        dice,
+        effects,
+        wording,
+        occasions,
+        players,
+        undo,
+        pins,
+        transfer,
+        workbook,
+        back_numbers,
+    )
     for route in pages.urlpatterns
 ]

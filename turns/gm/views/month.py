@@ -8,12 +8,14 @@ from django.views.decorators.http import require_POST
 
 from arcadia.campaigns.models import Campaign, token
 from turns.gm import deadlines, review
+from turns.gm.checklist import checklist
 from turns.gm.desk import Desk, DeskError
 from turns.gm.queue import Queue
 from turns.gm.views.base import back, desk_page, show
 from turns.lifecycle import births
 from turns.models import Turn
 from turns.models.rulings import EarlierResult
+from turns.transfer.waiting import line_of
 
 MOST_RIVALS_AT_ONCE = 100
 
@@ -35,6 +37,8 @@ def overview(request: HttpRequest, desk: Desk) -> HttpResponseBase:
         "desk",
         desk.campaign.name,
         queue=Queue(desk),
+        checklist=checklist(desk.campaign),
+        waiting=line_of(desk.campaign),
         rulings=desk.turn.rulings.all(),
         resolved_before=EarlierResult.objects.filter(turn=desk.turn).exists(),
     )

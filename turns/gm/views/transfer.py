@@ -19,7 +19,7 @@ from turns.gm import copies
 from turns.gm.desk import Desk
 from turns.gm.views.base import back, desk_page, show
 from turns.models.moving import Claim
-from turns.transfer import claims
+from turns.transfer import claims, waiting
 from turns.transfer.archive.exporting import export_openly
 from turns.transfer.archive.importing import move_in, opened
 from turns.transfer.files import MovingError, contents
@@ -36,11 +36,17 @@ class ImportForm(forms.Form):
 
 @desk_page
 def links(request: HttpRequest, desk: Desk) -> HttpResponseBase:
+    if request.POST.get("act") == "mail":
+        addressed = [claim for claim, _ in claims.waiting(desk.campaign) if claim.email]
+        claims.mail(desk.campaign, addressed)
+        messages.success(request, f"Links on their way: {len(addressed)}.")
+        return back(desk, "desk_claims")
     if request.method == "POST":
         claims.hold_the_rest(desk.campaign)
         return back(desk, "desk_claims")
     context = {"waiting": claims.waiting(desk.campaign), "unlinked": claims.without_a_link(desk.campaign)}
-    return show(request, desk, "moving/claims", "Links to claim characters", **context)
+    addressed = desk.campaign.claims.exclude(email="").count()
+    return show(request, desk, "moving/claims", "Links to claim characters", addressed=addressed, **context)
 
 
 def claim_of(desk: Desk, number: int) -> Claim:
@@ -62,8 +68,19 @@ def change_link(request: HttpRequest, desk: Desk, number: int) -> HttpResponseBa
             messages.success(request, f"The link is on its way to {claim.email}.")
         case "withdraw":
             claim.delete()
+            waiting.fill_seats(desk.campaign)
             messages.success(request, f"The link for {claim.name} no longer works.")
     return back(desk, "desk_claims")
+
+
+@desk_page
+@require_POST
+def give_a_seat(request: HttpRequest, desk: Desk, number: int) -> HttpResponseBase:
+    if not (member := waiting.line_of(desk.campaign).filter(pk=number).first()):
+        raise MovingError("He is no longer on the waiting list.")
+    waiting.seat(member, desk.gm)
+    messages.success(request, f"{member.user} has a seat, and is told so.")
+    return back(desk)
 
 
 @desk_page
@@ -110,6 +127,7 @@ def import_campaign(request: HttpRequest) -> HttpResponseBase:
 urlpatterns = [
     path("claims/", links, name="desk_claims"),
     path("claims/<int:number>/", change_link, name="desk_claim"),
+    path("waiting/<int:number>/", give_a_seat, name="desk_give_a_seat"),
     path("export/", export, name="desk_export"),
     path("copies/", private_copies, name="desk_copies"),
 ]

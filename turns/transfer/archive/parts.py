@@ -20,7 +20,7 @@ from turns.lifecycle.edits import Edit
 from turns.models import Gazette, Orders, OrdersAhead, PublicFacts, Record, Report, SentPetition, StandingOrders, Turn
 from turns.models.edition import Edition
 from turns.models.house_rules import Amendment, Pin
-from turns.models.moving import Meaning
+from turns.models.moving import BackNumber, Meaning
 from turns.models.paper import Phrasing
 from turns.models.press import Invitation, Letter, Piece
 from turns.models.rulings import Ruling
@@ -109,6 +109,7 @@ OF_THE_CAMPAIGN = {
     "pins": Part(Pin),
     "meanings": Part(Meaning),
     "phrasings": Part(Phrasing),
+    "back_numbers": Part(BackNumber),
     "standing_orders": Part(StandingOrders, documents={"document": Draft}),
     "orders_ahead": Part(OrdersAhead, documents={"document": Draft, "draft": Draft}),
     "understudies": Part(Understudy),

@@ -30,7 +30,7 @@ from turns.transfer.roster.glossary import NEW, Glossary, Question
 from turns.transfer.roster.spreadsheets import Grid
 from turns.transfer.roster.town import Town
 
-BY_WORKBOOK = "From a workbook."
+BROUGHT_IN, BY_WORKBOOK = "Brought in a roster", "From a workbook."
 
 
 class Arrival:
@@ -139,7 +139,7 @@ def seat_newcomers(campaign: Campaign, town: Town, by: object) -> list[Claim]:
         elif "email" in entry.cells:
             campaign.claims.filter(characters__key=man.key).update(email=address)
     if newcomers := [entry.row for entry in town.men if entry.new]:
-        log(campaign, by, "Brought in a roster", ", ".join(map(str, newcomers)))
+        log(campaign, by, BROUGHT_IN, ", ".join(map(str, newcomers)))
     if any(man.temperament for man in newcomers):
         campaign.turns.current().update(rivals_briefed=False)
     return held

@@ -1,5 +1,6 @@
 """A campaign's pages. Each package lists its own."""
 
+from turns.advice import urls as advice
 from turns.diary import urls as diary
 from turns.gazette import urls as gazette
 from turns.handbook import urls as handbook
@@ -7,4 +8,4 @@ from turns.home import urls as home
 from turns.sheet import urls as sheet
 from turns.talk import urls as talk
 
-urlpatterns = [*home.pages, *sheet.pages, *gazette.pages, *talk.pages, *diary.pages, *handbook.pages]
+urlpatterns = [*home.pages, *sheet.pages, *gazette.pages, *talk.pages, *diary.pages, *advice.pages, *handbook.pages]

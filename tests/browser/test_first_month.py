@@ -54,7 +54,9 @@ def test_from_sign_up_to_the_gazette(paris, page, assert_accessible):
     expect(page.get_by_role("listitem").filter(has_text="Strength")).to_be_visible()
     assert_accessible(page)
 
-    page.get_by_role("button", name="Be the man about town").click()
+    page.get_by_role("button", name="A higher place in society").click()
+    assert_accessible(page)
+    page.get_by_role("button", name="Take this month").first.click()
     settled(page)
     page.get_by_label("Week 4", exact=True).and_(page.locator("select")).select_option("monastery")
     expect(page.locator("#ledger")).to_contain_text("Stay at the monastery")

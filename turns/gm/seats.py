@@ -7,7 +7,7 @@ from arcadia.campaigns.audit import log
 from arcadia.campaigns.models import Membership, Role
 from arcadia.engine.rows import revise
 from characters.models import Character
-from turns.models import Orders, OrdersAhead, SentPetition, SheetVersion, StandingOrders, Turn
+from turns.models import Aim, Orders, OrdersAhead, SentPetition, SheetVersion, StandingOrders, Turn
 from turns.models.press import Invitation
 from turns.models.undo import Withdrawal
 from turns.transfer import claims, waiting
@@ -25,6 +25,7 @@ def withdraw(men: list[Character]) -> None:
     SentPetition.objects.filter(sender__in=men, turn__in=unplayed).delete()
     Invitation.objects.filter(host__in=men, turn__in=unplayed).delete()
     SheetVersion.objects.filter(character__in=men).delete()
+    Aim.objects.filter(character__in=men).delete()
     OrdersAhead.objects.filter(character__in=men).delete()
     StandingOrders.objects.filter(character__in=men).delete()
     played = Orders.objects.filter(character__in=men).values_list("turn", "character")

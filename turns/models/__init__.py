@@ -2,11 +2,12 @@
 
 from turns.models import house_rules, moving, notices, paper, press, rulings, tokens, undo
 from turns.models.facts import PublicFacts
-from turns.models.orders import Orders, OrdersAhead, SentPetition, SheetVersion, StandingOrders
+from turns.models.orders import Aim, Orders, OrdersAhead, SentPetition, SheetVersion, StandingOrders
 from turns.models.record import Gazette, Record, Report
 from turns.models.turn import Turn
 
 __all__ = [
+    "Aim",
     "Gazette",
     "Orders",
     "OrdersAhead",

@@ -85,6 +85,17 @@ class OrdersAhead(models.Model):
         return {"document": self.document, "draft": self.draft, "ready": self.ready, "version": self.version}
 
 
+class Aim(models.Model):
+    """What a player says that he wants. It decides what he is advised, and no rule reads it."""
+
+    character = models.OneToOneField(Character, models.CASCADE, related_name="+")
+    #: The key of an `Ambition`.
+    ambition = models.CharField(max_length=40)
+
+    def __str__(self) -> str:
+        return f"{self.character}: {self.ambition}"
+
+
 class SentPetition(models.Model):
     """A petition on a saved sheet, where the player that it is put to can see it."""
 

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from arcadia.engine.events import listed
 from arcadia.engine.orders import Form, Option, in_words, options
 from characters.month import Month
-from characters.order import When
+from characters.order import Order, When
 from characters.tables.status import Status
 from turns.rules import sheets
 from turns.rules.sheets import Draft
@@ -57,6 +57,17 @@ def only_if(when: Draft, month: Month) -> str:
         if value
     ]
     return f"Only if {listed(words)}" if words else "Only if…"
+
+
+def in_brief(order: Order, month: Month) -> str:
+    """Its label, with the options that it cannot do without and those that are ticked."""
+    given = ((option, getattr(order, option.name)) for option in options(type(order)))
+    named = [
+        option.label.lower() if value is True else choice_in_words(option, as_text(value), month).partition(" (")[0]
+        for option, value in given
+        if value is True or not (option.optional or option.many or option.forms)
+    ]
+    return f"{order.label}: {', '.join(named)}" if named else order.label
 
 
 def choice_in_words(option: Option, key: str, month: Month) -> str:

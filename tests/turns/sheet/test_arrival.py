@@ -2,14 +2,11 @@
 
 import datetime
 
-import pytest
-
 from characters.models import Character
 from tests.playing import order
-from tests.turns.sheet.table import ORDERS, gentleman, play_month, save, saved
+from tests.turns.sheet.table import play_month, save
 from turns.models import Turn
 from turns.sheet import closing
-from turns.sheet.first_months import first_months
 
 HOME, BIRTH = "/c/paris/", "/c/paris/birth/"
 
@@ -39,24 +36,6 @@ def test_one_born_after_closing_is_told_when_he_arrives(player_client, turn):
     closing.close(turn.pk)
     assert "You arrive in October 1625" in player_client.post(BIRTH, {"name": "Athos"}, follow=True).text
     assert "You arrive in October 1625" in player_client.get(HOME).text
-
-
-@pytest.mark.parametrize(
-    ("level", "cash", "allowance"), [(1, 9, 0), (3, 25, 5), (4, 250, 50), (6, 40, 0), (12, 40, 0), (15, 5000, 0)]
-)
-def test_every_birth_is_offered_months_that_it_can_pay_for(campaign, turn, level, cash, allowance):
-    man = gentleman(campaign, "Athos", social_level=level, cash=cash, allowance=allowance)
-    campaign.refresh_from_db()
-    plans = first_months(campaign, man.key)
-    assert len(plans) >= 2
-    assert [plan.title for plan in plans if plan.tally.crowns < 0] == []
-
-
-def test_a_first_month_is_adopted_with_one_tap(player_client, armand):
-    plan = player_client.get(HOME).context["first_months"][0]
-    player_client.post(ORDERS, {"act": f"adopt:{plan.key}", "started_from": "1625-09/0"})
-    assert {name: saved(armand)[name] for name in plan.draft} == plan.draft
-    assert player_client.get(HOME).context["first_months"] == []
 
 
 def test_the_deadline_is_in_his_own_time_zone(player, player_client, armand):

@@ -243,7 +243,7 @@ def test_he_is_warned_before_his_lady_leaves(campaign, player_client, armand):
         "set:affairs:a,b",
         "add:answers",
         "add:affairs.0.x",
-        "adopt:",
+        "restore:",
     ],
 )
 def test_a_button_that_fits_nothing_breaks_nothing(paper, act):

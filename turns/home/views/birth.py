@@ -13,9 +13,9 @@ from characters.rules.birth import BirthRoll
 from characters.rules.names import new_name
 from characters.rules.status import status_to_rise
 from characters.viewing import Viewpoint, game_page
+from turns.advice.aims import aims_open_to
 from turns.lifecycle.births import LONGEST_NAME, enrol
 from turns.sheet.current import CurrentSheet
-from turns.sheet.first_months import offered_to
 
 NAMES_TRIED_A_MINUTE = 20
 
@@ -52,4 +52,4 @@ def born(request: HttpRequest, viewpoint: Viewpoint, man: Character) -> HttpResp
     record = Exhibit.objects.shown_to(man.key).filter(campaign=viewpoint.campaign, kind="birth", key=man.key).first()
     rolls, current = record.read_as(list[BirthRoll]) if record else [], CurrentSheet(viewpoint, man)
     context = {"rolls": rolls, "current": current, "to_rise": status_to_rise(viewpoint.month, man)}
-    return viewpoint.render(request, "turns/home/birth_rolls.html", first_months=offered_to(current), **context)
+    return viewpoint.render(request, "turns/home/birth_rolls.html", aims=aims_open_to(viewpoint.month, man), **context)

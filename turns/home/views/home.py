@@ -5,6 +5,7 @@ from django.views.decorators.http import require_safe
 
 from characters.models import Character
 from characters.viewing import Viewpoint, game_page
+from turns.advice.aims import course_of
 from turns.diary.invitations import open_to
 from turns.gazette.highlights import highlights
 from turns.gm.undo import just_undone
@@ -13,7 +14,6 @@ from turns.models.press import Letter
 from turns.sheet.answering import put_to
 from turns.sheet.cautions import forgotten_occasions
 from turns.sheet.current import CurrentSheet
-from turns.sheet.first_months import offered_to
 from turns.sheet.tally import tally_of
 
 LEADERS_SHOWN = 5
@@ -46,6 +46,7 @@ def home(request: HttpRequest, viewpoint: Viewpoint) -> HttpResponseBase:
 
 
 def this_month(current: CurrentSheet) -> dict[str, Any]:
+    course = course_of(current.known, current.man)
     rehearsal = current.rehearsal(current.draft())
     as_he_stands = {
         "level": current.man.social_level,
@@ -61,7 +62,7 @@ def this_month(current: CurrentSheet) -> dict[str, Any]:
         "forgotten": list(forgotten_occasions(rehearsal.month, rehearsal.man)),
         "problems": rehearsal.problems,
         "unanswered": [each for each in questions if not each.given],
-        "first_months": offered_to(current),
+        "course": course,
         "letters": Letter.objects.filter(to=current.man.pk, read=False).count(),
         "invitations": open_to(current),
         "understudies": current.viewpoint.visit.account.characters.filter(campaign=current.viewpoint.campaign).exclude(

@@ -19,17 +19,15 @@ from turns.rules.sheets import Draft
 from turns.sheet import history, repeating
 from turns.sheet.ahead import MONTHS_AHEAD, SheetAhead, months_ahead
 from turns.sheet.current import CurrentSheet
-from turns.sheet.first_months import first_months
 from turns.sheet.form.page import SheetPage
 from turns.sheet.form.reading import Submission, read_form
 from turns.sheet.lasting import PASSING, still_possible
-from turns.sheet.parsing import LISTS
 from turns.sheet.saving import NotSavedError
 
 SAVES_A_MINUTE = 180
 READINESS = {"ready": True, "unready": False}
 #: Commands that put another sheet in the place of the saved one.
-REPLACING = {"insist", "repeat", "adopt", "restore"}
+REPLACING = {"insist", "repeat", "restore"}
 #: Commands that do not send a sheet on which he has changed nothing.
 LOOKING = {"forecast", "unstand"}
 
@@ -96,15 +94,10 @@ def sheet_page(request: HttpRequest, current: CurrentSheet) -> HttpResponseBase:
 
 def replacement(sent: Submission, current: CurrentSheet) -> Draft | None:
     """The sheet that he has asked for in place of what the form holds."""
-    viewpoint, man = current.viewpoint, current.man
+    man = current.man
     if "repeat" in sent.commands and current.last is not None:
         passing = {key: sent.draft[key] for key in PASSING if key in sent.draft}
         return still_possible(current.last, current.known, current.known.living[man.key]) | passing
-    if "adopt" in sent.commands:
-        plans = {each.key: each.draft for each in first_months(viewpoint.campaign, man.key)}
-        if sent.commands["adopt"] not in plans:
-            raise Http404
-        return {key: each for key, each in current.draft().items() if key not in LISTS} | plans[sent.commands["adopt"]]
     if "restore" in sent.commands and not current.by_gm:
         versions = {str(each.pk): each for each in history.versions_of(current.turn, man)}
         if sent.commands["restore"] not in versions:

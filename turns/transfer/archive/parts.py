@@ -17,7 +17,18 @@ from arcadia.engine.facts import Fact
 from arcadia.engine.tables import Document
 from characters.models import Character, Exhibit
 from turns.lifecycle.edits import Edit
-from turns.models import Gazette, Orders, OrdersAhead, PublicFacts, Record, Report, SentPetition, StandingOrders, Turn
+from turns.models import (
+    Aim,
+    Gazette,
+    Orders,
+    OrdersAhead,
+    PublicFacts,
+    Record,
+    Report,
+    SentPetition,
+    StandingOrders,
+    Turn,
+)
 from turns.models.edition import Edition
 from turns.models.house_rules import Amendment, Pin
 from turns.models.moving import BackNumber, Meaning
@@ -112,6 +123,7 @@ OF_THE_CAMPAIGN = {
     "back_numbers": Part(BackNumber),
     "standing_orders": Part(StandingOrders, documents={"document": Draft}),
     "orders_ahead": Part(OrdersAhead, documents={"document": Draft, "draft": Draft}),
+    "aims": Part(Aim),
     "understudies": Part(Understudy),
     "press": Part(Piece),
     "letters": Part(Letter),

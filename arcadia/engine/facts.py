@@ -4,17 +4,18 @@ A fact holds only the fields that its audience's wordings name, so it tells nobo
 """
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
-from typing import Any, NamedTuple, get_args, get_type_hints
+from typing import Any, NamedTuple, get_args, get_origin, get_type_hints
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from arcadia.engine.calendar import Date
 from arcadia.engine.events import SEVERAL, Event, Happening, PersonName, PlaceName, pieces_of
 from arcadia.engine.rows import GameRow
 
 NPC = "npc"
+LISTS = (*SEVERAL, Sequence)
 PLAIN = frozenset({str, int, float, bool, type(None)})
 
 
@@ -39,7 +40,8 @@ class Fact(Struct, omit_defaults=True, gc=False):
     week: int = 0
     #: The key of the one character who was told this; empty for everyone.
     audience: str = ""
-    #: Whether it is his own account of the public event with the same number.
+    #: Whether it is his own account of the public event with the same number. Lists that only the gazette gives, such
+    #: as who else was there, are stored once, in that one: see `completed_by`.
     also_public: bool = False
     place: str = ""
     #: By role, which is the event's field. A role that nobody fills is left out.
@@ -62,6 +64,11 @@ class Fact(Struct, omit_defaults=True, gc=False):
     def everyone(self) -> list[Named]:
         return [person for people in self.people.values() for person in people]
 
+    def completed_by(self, public: "Fact") -> "Fact":
+        """His own account, with all that everyone knows of the same event."""
+        lists = {"people": self.people | public.people, "things": self.things | public.things}
+        return structs.replace(self, values=public.values | self.values, **lists)
+
 
 class Disclosure(NamedTuple):
     """The fields and properties of one kind of event that an audience may know."""
@@ -76,16 +83,18 @@ class Disclosure(NamedTuple):
 def disclosure(kind: type[Event], role: str = "") -> Disclosure:
     """To everyone, or to a reader in one of the roles of its `report`."""
     wordings = [kind.link, kind.report[role]] if role else [kind.link]
-    known = set()
+    known, hints = fields_in(wordings), get_type_hints(kind, include_extras=True)
     if kind.gazette:
-        wordings += [*kind.gazette, *kind.together, kind.headline, kind.place]
-        known |= set(kind.common_knowledge)
-    known |= {name for wording in wordings for _, name in pieces_of(wording) if name}
-    hints = get_type_hints(kind, include_extras=True)
+        public = fields_in([*kind.gazette, *kind.together, kind.headline, kind.place]) | set(kind.common_knowledge)
+        known |= {name for name in public if not (role and get_origin(hints.get(name)) in LISTS)}
     names = [name for name in kind.__struct_fields__ if name in known] + sorted(known - set(kind.__struct_fields__))
     roles = tuple(name for name in names if names_someone(hints.get(name)))
     values = tuple(name for name in names if name not in roles)
     return Disclosure(roles, values, tuple(name for name in values if hints.get(name) == PlaceName))
+
+
+def fields_in(wordings: Iterable[str]) -> set[str]:
+    return {name for wording in wordings for _, name in pieces_of(wording) if name}
 
 
 def names_someone(hint: Any) -> bool:
@@ -109,17 +118,19 @@ class Facts:
         self._month = date.iso
         for event, week in happenings:
             for role in event.report:
-                for reader in event.rows_in(role):
-                    self.private[reader.key].append(self._told_to(reader, role, event, week))
+                if readers := event.rows_in(role):
+                    self._tell(
+                        readers, role, self._fact(event, week, disclosure(type(event), role)), bool(event.gazette)
+                    )
             if event.gazette:
                 self.public.append(self._fact(event, week, disclosure(type(event))))
 
-    def _told_to(self, reader: Any, role: str, event: Event, week: int) -> Fact:
-        fact = self._fact(event, week, disclosure(type(event), role))
-        fact.audience, fact.also_public = reader.key, bool(event.gazette)
-        if role not in fact.people:  # He knows his own part in it, though not who shares it.
-            fact.people[role] = [Named(reader.name, reader.key)]
-        return fact
+    def _tell(self, readers: Sequence[Any], role: str, fact: Fact, also_public: bool) -> None:
+        for reader in readers:
+            # He knows his own part in it, though not who shares it.
+            people = fact.people if role in fact.people else fact.people | {role: [Named(reader.name, reader.key)]}
+            own = structs.replace(fact, audience=reader.key, also_public=also_public, people=people)
+            self.private[reader.key].append(own)
 
     def _fact(self, event: Event, week: int, known: Disclosure) -> Fact:
         fact = Fact(event.key, self._month, len(self.public), week)

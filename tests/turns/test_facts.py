@@ -13,6 +13,7 @@ from society.events.expeditions import Docked
 from society.events.influence import FavourGiven
 from society.models.expeditions import Expedition
 from society.models.ladies import Lady
+from tests.playing import man, order, play
 from turns.gazette.facts.finding import Wanted, public_facts
 from turns.gazette.names import say_marking
 from turns.gazette.printing import linked, run_on
@@ -75,7 +76,7 @@ def test_a_private_event_leaves_no_trace_in_the_public_facts():
 
 
 def test_common_knowledge_names_fields():
-    for kind in all_events().values():
+    for kind in (each for each in all_events().values() if each.gazette):
         known = disclosure(kind)
         assert set(kind.common_knowledge) <= {*known.roles, *known.values} & set(kind.__struct_fields__), kind
 
@@ -111,9 +112,9 @@ def publish(campaign):
 @pytest.fixture
 def played(campaign, armand, blaise):
     """Two months in which both men, who begin far above their means, fall."""
-    for man in (armand, blaise):
-        man.social_level, man.cash = 9, 5000
-        man.save()
+    for each in (armand, blaise):
+        each.social_level, each.cash = 9, 5000
+        each.save()
     first = campaign.month
     publish(campaign)
     publish(campaign)
@@ -171,3 +172,14 @@ def test_the_facts_of_a_struck_story_are_not_published(played, campaign):
     assert publishing.publish(turn.pk)
     falls = public_facts(campaign, Wanted(kinds=["Fell"], person="armand"))
     assert [fact.values["level"] for fact in falls] == [8, 7]
+
+
+def test_a_crowd_is_listed_once_and_not_for_each_man_in_it():
+    guests = [man(name, week1=order("toady", host="Host")) for name in ("Armand", "Blaise", "Claude")]
+    paris = play(man("Host", sl=9, club="hunters", week1=order("club", guests=["anyone"])), *guests)
+    facts = Facts(paris.month.date, paris.month.chronicle.happenings)
+    [public], [own] = (
+        [each for each in told if each.kind == "Hosted"] for told in (facts.public, facts.private["Armand"])
+    )
+    assert [each.key for each in own.people["guests"]] == ["Armand"]
+    assert {each.key for each in own.completed_by(public).people["guests"]} == {"Armand", "Blaise", "Claude"}

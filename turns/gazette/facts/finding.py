@@ -2,6 +2,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from functools import reduce
 from heapq import merge
+from itertools import groupby
 from operator import or_
 
 from django.db.models import Q, QuerySet
@@ -71,12 +72,15 @@ def matching(rows: QuerySet, column: str, wanted: Wanted) -> Iterator[Fact]:
 
 def known_facts(campaign: Campaign, reports: QuerySet[Report], wanted: Wanted = EVERYTHING) -> Iterator[Fact]:
     """All that the reports' reader knows, earliest first. Where he has his own account of a public event, only that."""
-    told = None
-    for fact in merge(private_facts(reports, wanted), public_facts(campaign, wanted), key=moment):
-        if fact.audience or moment(fact) != told:
-            yield fact
-        if fact.also_public:
-            told = moment(fact)
+    every = merge(private_facts(reports, wanted), public_facts(campaign, wanted), key=moment)
+    for _, together in groupby(every, moment):
+        *before, last = together
+        if last.audience:
+            yield from (*before, last)
+        else:
+            yield from (fact.completed_by(last) if fact.also_public else fact for fact in before)
+            if not any(fact.also_public for fact in before):
+                yield last
 
 
 def moment(fact: Fact) -> tuple[str, int]:

@@ -7,7 +7,7 @@ from django.db import migrations, models
 class Migration(migrations.Migration):
     dependencies = [
         ("characters", "0005_regard"),
-        ("turns", "0011_orders_ahead"),
+        ("turns", "0012_back_numbers"),
     ]
 
     operations = [

@@ -70,6 +70,7 @@ SITE_URL = (env("SITE_URL", default="") or ("https://localhost" if PRODUCTION el
 SITE_HOST = urlsplit(SITE_URL).hostname or "localhost"
 ALLOWED_HOSTS = [SITE_HOST, "localhost", "127.0.0.1", "[::1]", *env.list("ALLOWED_HOSTS", default=[])]
 ANYONE_MAY_START_A_CAMPAIGN = env.bool("ANYONE_MAY_START_A_CAMPAIGN", default=True)
+OWN_GAMES_EACH = number("OWN_GAMES_EACH", 3 if ANYONE_MAY_START_A_CAMPAIGN else 0)
 
 # From the lowest layer to the highest.
 GAME_APPS = ["characters", "society", "military", "duelling", "domains", "turns"]

@@ -7,6 +7,7 @@ from turns.api.tokens import revoke, tokens
 from turns.home.views import joining
 from turns.home.views.leaving import delete_account
 from turns.notices.views import mail_choices, unsubscribe
+from turns.own_games.views import play_now
 from turns.transfer.views import claim
 
 coming_in = [
@@ -15,6 +16,7 @@ coming_in = [
     path("own-eyes/", stop_seeing_as, name="stop_seeing_as"),
 ]
 urlpatterns = [
+    path("play/", play_now, name="play_now"),
     path("c/<slug:slug>/", include((coming_in, "campaigns"))),
     path("accounts/delete/", delete_account, name="delete_account"),
     path("accounts/mail/", mail_choices, name="mail_choices"),

@@ -47,6 +47,10 @@ def queue_each(task: Task, turns: Q) -> None:
 def play_month(turn_id: int) -> None:
     closing.close(turn_id, only_if_due=True)
     resolving.play(turn_id)
+    # Players who set their own pace go straight on, and cannot wait a minute for the rivals' invitations.
+    following = Turn.objects.filter(campaign__turns=turn_id, campaign__founder__isnull=False, state=Turn.State.OPEN)
+    for pk in following.filter(rivals_briefed=False).values_list("pk", flat=True):
+        brief_rivals(pk)
 
 
 @shared_task

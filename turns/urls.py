@@ -5,7 +5,17 @@ from turns.diary import urls as diary
 from turns.gazette import urls as gazette
 from turns.handbook import urls as handbook
 from turns.home import urls as home
+from turns.own_games import urls as own_games
 from turns.sheet import urls as sheet
 from turns.talk import urls as talk
 
-urlpatterns = [*home.pages, *sheet.pages, *gazette.pages, *talk.pages, *diary.pages, *advice.pages, *handbook.pages]
+urlpatterns = [
+    *home.pages,
+    *own_games.pages,
+    *sheet.pages,
+    *gazette.pages,
+    *talk.pages,
+    *diary.pages,
+    *advice.pages,
+    *handbook.pages,
+]

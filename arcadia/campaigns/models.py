@@ -49,6 +49,10 @@ class Campaign(models.Model):
         "publish without review", default=False, help_text="Otherwise each month waits for a GM."
     )
     paused = models.BooleanField(default=False)
+    #: Whose own game it is, if it has no GM. Such a game stays paused, which is to say that it has no deadline.
+    founder = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, editable=False, related_name="own_games"
+    )
 
     month = MonthField(default=first_month, help_text="The month being played.")
     house_rules = models.JSONField(default=dict, blank=True, editable=False)
@@ -67,6 +71,11 @@ class Campaign(models.Model):
 
     def get_absolute_url(self) -> str:
         return f"/c/{self.slug}/"
+
+    @property
+    def self_paced(self) -> bool:
+        """A month is played when its players are ready, and waits for nothing else."""
+        return self.founder_id is not None
 
     @property
     def invitation_url(self) -> str:

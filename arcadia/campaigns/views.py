@@ -1,5 +1,6 @@
 """The front page, and a GM's return to his own eyes."""
 
+from django.conf import settings
 from django.contrib.auth.decorators import login_required
 from django.db.models import Count, Q
 from django.http import HttpRequest, HttpResponse
@@ -22,6 +23,7 @@ def front_page(request: HttpRequest) -> HttpResponse:
     context = {
         "mine": [(campaign, Role(roles[campaign.pk])) for campaign in campaigns if campaign.pk in roles],
         "others": [campaign for campaign in campaigns if campaign.pk not in roles],
+        "own_games_each": settings.OWN_GAMES_EACH,
         "may_start": may_start_campaign(request),
     }
     return render(request, "campaigns/front.html", context)

@@ -4,7 +4,7 @@ from django.db import transaction
 
 from arcadia.accounts.models import User
 from arcadia.campaigns.audit import log
-from arcadia.campaigns.models import Membership, Role
+from arcadia.campaigns.models import Campaign, Membership, Role
 from arcadia.engine.rows import revise
 from characters.models import Character
 from turns.models import Aim, Orders, OrdersAhead, SentPetition, SheetVersion, StandingOrders, Turn
@@ -40,6 +40,17 @@ def depart(member: Membership) -> None:
     withdraw_orders(member)
     member.delete()
     waiting.fill_seats(member.campaign)
+    if member.campaign.founder_id == member.user_id:
+        bequeath(member.campaign)
+
+
+def bequeath(campaign: Campaign) -> None:
+    """A game whose founder has left is that of the player who has been in it longest. With none, it is deleted."""
+    Turn.objects.lock_current(campaign.pk)
+    if heir := campaign.memberships.exclude(role=Role.READER).order_by("pk").first():
+        Campaign.objects.filter(pk=campaign.pk).update(founder=heir.user_id)
+    else:
+        Campaign.objects.filter(pk=campaign.pk).delete()
 
 
 @transaction.atomic

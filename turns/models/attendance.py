@@ -16,3 +16,7 @@ def players_in(turn: Turn) -> QuerySet[Character]:
 
 def silent_in(turn: Turn) -> QuerySet[Character]:
     return players_in(turn).exclude(Q(orders__turn=turn) | Q(standing_orders__isnull=False))
+
+
+def unready_in(turn: Turn) -> QuerySet[Character]:
+    return players_in(turn).exclude(pk__in=turn.orders.filter(ready=True).values("character"))

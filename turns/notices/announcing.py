@@ -4,13 +4,12 @@ from collections.abc import Iterable
 from zoneinfo import ZoneInfo
 
 from django.conf import settings
-from django.db.models import QuerySet
+from django.db.models import Count, Q, QuerySet
 from django.utils import dateformat
 
 from arcadia.accounts.models import User
 from arcadia.campaigns.models import Campaign, Membership, Role, token
 from turns.models import Gazette, Report, Turn
-from turns.models.moving import PrivateCopy
 from turns.models.notices import Notice, Webhook
 
 
@@ -28,8 +27,15 @@ def notice(campaign: Campaign, about: str, user_id: int | None, subject: str, bo
 
 def queue(notices: Iterable[Notice]) -> None:
     notices = list(notices)
-    copies = set(PrivateCopy.objects.filter(pk__in={each.campaign_id for each in notices}).values_list("pk", flat=True))
-    Notice.objects.bulk_create([each for each in notices if each.campaign_id not in copies], ignore_conflicts=True)
+    muted = silent_among({each.campaign_id for each in notices})
+    Notice.objects.bulk_create([each for each in notices if each.campaign_id not in muted], ignore_conflicts=True)
+
+
+def silent_among(campaign_ids: set[int]) -> set[int]:
+    """A GM's private copy, and the game of a man who plays alone and so sees everything as it happens."""
+    campaigns = Campaign.objects.filter(pk__in=campaign_ids).annotate(members=Count("memberships")).order_by()
+    silent = Q(private_copy__isnull=False) | Q(founder__isnull=False, members=1)
+    return set(campaigns.filter(silent).values_list("pk", flat=True))
 
 
 def users(members: QuerySet[Membership]) -> list[int]:

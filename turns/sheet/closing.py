@@ -3,7 +3,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from turns.models import Turn
-from turns.models.attendance import players_in, silent_in
+from turns.models.attendance import players_in, silent_in, unready_in
 from turns.sheet.briefing import brief_rivals
 
 SPECIAL_ORDER = "A player has sent a special order."
@@ -23,6 +23,8 @@ def close(turn_id: int, *, only_if_due: bool = False) -> bool:
 
 
 def reason_to_hold(turn: Turn) -> str:
+    if turn.campaign.self_paced:
+        return ""
     if 2 * silent_in(turn).count() > players_in(turn).count():
         return "More than half the players sent no orders."
     # JSON escapes a quotation mark inside a string, so only the sheet's own key can match.
@@ -37,8 +39,7 @@ def queue(turn_id: int) -> None:
 
 
 def close_if_all_ready(turn: Turn) -> None:
-    players = players_in(turn)
-    if turn.campaign.early_when_ready and not turn.campaign.paused and players.exists():
-        ready = turn.orders.filter(ready=True).values("character")
-        if not players.exclude(pk__in=ready).exists() and close(turn.pk):
-            queue(turn.pk)
+    campaign = turn.campaign
+    may_close = campaign.self_paced or (campaign.early_when_ready and not campaign.paused and players_in(turn).exists())
+    if may_close and not unready_in(turn).exists() and close(turn.pk):
+        queue(turn.pk)

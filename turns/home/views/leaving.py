@@ -31,7 +31,9 @@ def leave(request: HttpRequest, visit: Visit) -> HttpResponse:
         depart(visit.campaign.memberships.get(user=visit.account))
         messages.success(request, f"You have left {visit.campaign}.")
         return redirect("front_page")
-    return render(request, "campaigns/leave.html", {"last_gm": last_gm})
+    others = visit.campaign.memberships.exclude(role=Role.READER).exclude(user=visit.account)
+    last_player = visit.campaign.founder_id == visit.account.pk and not others.exists()
+    return render(request, "campaigns/leave.html", {"last_gm": last_gm, "last_player": last_player})
 
 
 @login_required

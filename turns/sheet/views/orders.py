@@ -139,6 +139,8 @@ def save(request: HttpRequest, page: SheetPage, started_from: str) -> HttpRespon
         and not current.by_gm
         and not Turn.objects.filter(pk=current.turn.pk, state=Turn.State.OPEN).exists()
     ):
+        if campaign.self_paced:
+            return go(request, reverse("turns:playing", args=[campaign.slug, current.date]))
         messages.success(request, f"Your orders are saved. Everyone is ready, so {current.date} is being played.")
         return go(request, campaign.get_absolute_url())
     return answer(request, page)

@@ -110,7 +110,9 @@ class Part:
         return self.model(**given, **owner)
 
 
-CAMPAIGN = Part(Campaign, without=("invitation", "revision", "release"), documents={"house_rules": HouseRules})
+CAMPAIGN = Part(
+    Campaign, without=("invitation", "founder", "revision", "release"), documents={"house_rules": HouseRules}
+)
 TURN = Part(Turn, without=("attempted_at", "attempts", "error"))
 #: Its packed columns are written out beside these.
 RECORD = Part(Record, without=("before", "after", "instructions", "outcome"), documents={"carried_out": dict[str, int]})

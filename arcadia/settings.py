@@ -200,6 +200,7 @@ MONTH_LEASE_SECONDS = CELERY_TASK_TIME_LIMIT = number("MONTH_LEASE_SECONDS", 300
 PERIODS = {
     "turns.tasks.tick": 60,
     "turns.tasks.send_mail": 20,
+    "turns.tasks.send_pushes": 20,
     "turns.tasks.call_webhooks": 60,
     "turns.tasks.remind": 300,
     "arcadia.tasks.heartbeat": 20,
@@ -243,6 +244,9 @@ EMAIL_TIMEOUT = 10
 DEFAULT_FROM_EMAIL = SERVER_EMAIL = env("EMAIL_FROM", default="") or f"Arcadia <arcadia@{SITE_HOST}>"
 DISCORD = [f"https://{build}{host}" for host in ("discord.com", "discordapp.com") for build in ("", "ptb.", "canary.")]
 WEBHOOK_ORIGINS = env.list("WEBHOOK_ORIGINS", default=DISCORD)
+# Google's, Mozilla's, Apple's and Microsoft's.
+BROWSER_MAKERS = ["fcm.googleapis.com", "updates.push.services.mozilla.com", "*.push.apple.com", "*.notify.windows.com"]
+PUSH_ORIGINS = env.list("PUSH_ORIGINS", default=[f"https://{host}" for host in BROWSER_MAKERS])
 
 # The API
 

@@ -9,11 +9,12 @@ from django.utils import timezone
 
 from turns.lifecycle import resolving
 from turns.models import Turn
-from turns.models.notices import Notice
-from turns.notices import discord, mail, reminding
+from turns.models.notices import DIGEST, Notice
+from turns.notices import discord, mail, push, reminding
 from turns.notices.sending import send_due
 from turns.sheet import ahead, briefing, closing
 from turns.sheet.repeating import send_standing_petitions
+from turns.talk import digests
 
 logger = logging.getLogger(__name__)
 
@@ -66,12 +67,18 @@ def brief_rivals(turn_id: int) -> None:
 @shared_task
 def remind() -> None:
     reminding.remind()
+    digests.queue_digests()
 
 
 @shared_task
 def send_mail() -> None:
     Notice.objects.unwanted().delete()
-    send_due(Notice.objects.for_mail(), mail.deliver)
+    send_due(Notice.objects.for_mail(), lambda each: (digests if each.kind == DIGEST else mail).deliver(each))
+
+
+@shared_task
+def send_pushes() -> None:
+    send_due(Notice.objects.for_push(), push.deliver)
 
 
 @shared_task

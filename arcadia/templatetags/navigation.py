@@ -11,12 +11,13 @@ register = template.Library()
 
 
 @register.simple_tag(takes_context=True)
-def nav_link(context: template.RequestContext, route: str, label: str) -> str:
+def nav_link(context: template.RequestContext, route: str, label: str, wide_only: bool = False) -> str:
     """A list item that links to one of this campaign's pages, marked when the viewer is on that page or below it."""
     campaign = context["visit"].campaign
     address, here = reverse(route, args=[campaign.slug]), context.request.path
     current = here == address or (here.startswith(address) and address != campaign.get_absolute_url())
-    return format_html('<li><a href="{}" aria-current="{}">{}</a></li>', address, "page" if current else "false", label)
+    link = format_html('<a href="{}" aria-current="{}">{}</a>', address, "page" if current else "false", label)
+    return format_html('<li class="wide-only">{}</li>' if wide_only else "<li>{}</li>", link)
 
 
 @register.filter

@@ -5,13 +5,14 @@ from arcadia.campaigns.models import Campaign, Role
 from arcadia.engine.calendar import Date
 from characters.admin.edits import log_edit
 from characters.models import Character
+from tests.talking import send_letter
 from turns.gazette import rolls
 from turns.gm import review, rulings, seats, undo
 from turns.gm.desk import Desk
 from turns.lifecycle import births, resolving
 from turns.lifecycle.opening import found
 from turns.models.house_rules import Amendment
-from turns.models.press import Invitation, Letter, Piece
+from turns.models.press import Invitation, Piece
 from turns.rules.rulings import Cause, Crowns
 from turns.sheet import closing
 from turns.sheet.repeating import set_standing_orders
@@ -118,14 +119,14 @@ def edit(game, key, **changes):
 
 
 def third_month_left_open(game):
-    month = game.desk.turn.month
+    game.campaign.refresh_from_db()
     seats.withdraw([game.man("crepin")])
     set_standing_orders(game.campaign, "armand", EVENING_OUT)
     game.order("armand", EVENING_OUT)
     game.order("eustache", {"week1": [{"do": "toady", "host": "armand"}], "week2": [{"do": "dance"}]})
     armand, eustache = game.man("armand"), game.man("eustache")
     Invitation.objects.create(turn=game.desk.turn, host=armand, week=1, place="Chez Bothwell", text="Come all.")
-    Letter.objects.create(sender=armand, to=eustache, month=month, text="Burn this.")
+    send_letter(armand, eustache, "Burn this.")
     Piece.objects.create(author=eustache, title="A Libel", text="Somebody snores.", byline="unsigned")
     dearer = game.campaign.house_rules | {"money": {"interest_percent": 15}}
     Amendment.objects.create(campaign=game.campaign, house_rules=dearer)

@@ -12,11 +12,12 @@ from tests.arcadia.factories import MembershipFactory
 from tests.domains.estates import Estate, lord
 from tests.playing import man, order
 from tests.staging import install
+from tests.talking import send_letter
 from turns.lifecycle import publishing, resolving
 from turns.lifecycle.opening import found
 from turns.models.moving import Claim
 from turns.models.notices import Webhook
-from turns.models.press import Invitation, Letter, Piece
+from turns.models.press import Invitation, Piece
 from turns.models.rulings import Ruling
 from turns.models.tokens import Token
 from turns.sheet import closing
@@ -88,7 +89,7 @@ def plant_in_the_open_month(campaign, secrets):
     set_standing_orders(campaign, "Armand", {"affairs": [deposit]})
 
     armand, claude = Character.objects.get(key="Armand"), Character.objects.get(key="Claude")
-    Letter.objects.create(sender=armand, to=claude, month=campaign.month, text=secrets.word("letter"))
+    send_letter(armand, claude, secrets.word("letter"))
     Piece.objects.create(author=armand, title=secrets.word("unprinted piece"), text="Soon.", verdict="approved")
     Invitation.objects.create(turn=campaign.turns.current().get(), host=armand, week=1, place="Red Phillips")
 

@@ -9,6 +9,7 @@ from arcadia.engine.rooms import topic_of
 from characters.models import Character
 from characters.order import Order
 from tests.playing import man, order, play
+from tests.talking import all_letters
 from turns.gazette.composing import compose
 from turns.gazette.highlights import highlights
 from turns.gazette.lives.arms import COLOURS, arms_of
@@ -16,7 +17,7 @@ from turns.handbook.pages import handbook
 from turns.lifecycle import publishing, resolving
 from turns.lifecycle.births import enrol
 from turns.models import Orders, Report
-from turns.models.press import Letter, Piece
+from turns.models.press import Piece
 from turns.rules import sheets
 from turns.sheet import closing
 from turns.simulation import campaigns
@@ -198,7 +199,7 @@ class TestPress:
         armand.save()
         page = player_client.post("/c/paris/letters/", {"to": "blaise", "text": "Help!"}).text
         rival_client.post("/c/paris/letters/", {"to": "armand", "text": "No."})
-        assert (Letter.objects.count(), "Help!" in page) == (0, True)
+        assert (all_letters().count(), "Help!" in page) == (0, True)
 
 
 class TestRules:

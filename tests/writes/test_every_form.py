@@ -16,8 +16,8 @@ from arcadia.models import Receipt
 from arcadia.tasks import clear_receipts
 from arcadia.writes import receipts
 from characters.models import Character
+from tests.talking import all_letters
 from tests.writes.forms import form_on, forms_in
-from turns.models.press import Letter
 from turns.models.tokens import Token
 
 LETTERS = "/c/paris/letters/"
@@ -49,7 +49,7 @@ def test_a_double_tap_sends_one_letter_and_gets_one_answer(paris, player_client)
     second = form.send(to="Blaise", text="Dawn.", follow=True)
     assert second.redirect_chain == [(first.url, 302)]
     assert [message.level_tag for message in second.context["messages"]] == ["success"]
-    assert Letter.objects.count() == 1
+    assert all_letters().count() == 1
 
 
 def test_the_same_form_with_other_words_is_another_letter(paris, player_client):
@@ -57,13 +57,13 @@ def test_the_same_form_with_other_words_is_another_letter(paris, player_client):
     form.send(to="Blaise", text="Dawn.")
     form.send(to="Blaise", text="No, noon.")
     form_on(player_client, LETTERS, "Seal").send(to="Blaise", text="Dawn.")
-    assert Letter.objects.count() == 3
+    assert all_letters().count() == 3
 
 
 def test_a_form_with_no_stamp_is_taken_each_time(paris, player_client):
     for _ in range(2):
         player_client.post(LETTERS, {"to": "Blaise", "text": "Dawn."})
-    assert Letter.objects.count() == 2
+    assert all_letters().count() == 2
 
 
 @pytest.mark.django_db(transaction=True)
@@ -90,7 +90,7 @@ def test_a_sending_whose_process_died_is_not_done_blindly(paris, player_client, 
     form.send(to="Blaise", text="At dawn.")
     Receipt.objects.update(answer=b"")
     page = form.send(to="Blaise", text="At dawn.")
-    assert (page.status_code, page.context["typed"], Letter.objects.count()) == (409, ["Blaise", "At dawn."], 1)
+    assert (page.status_code, "At dawn." in page.context["typed"], all_letters().count()) == (409, True, 1)
 
 
 def test_a_kept_answer_cannot_be_read_and_is_forgotten_in_a_day(player_client):
@@ -120,7 +120,7 @@ def test_a_call_with_an_idempotency_key_is_done_once(paris, player, client):
         return client.post("/api/v1/campaigns/paris/letters/", letter, "application/json", headers=headers)
 
     first, again, _ = call("1"), call("1"), call("2")
-    assert (again.status_code, again.json(), Letter.objects.count()) == (201, first.json(), 2)
+    assert (again.status_code, again.json(), all_letters().count()) == (201, first.json(), 2)
 
 
 def test_a_page_of_last_month_is_refused_with_what_he_wrote(paris, player_client, next_month):
@@ -139,7 +139,7 @@ def test_what_he_sent_after_his_sign_in_expired_waits_for_him(paris, player, pla
     assert "At dawn" not in asked.text + str(player_client.cookies)
     (again,) = forms_in(sign_in(player_client, player))
     again.send()
-    assert Letter.objects.get().text == "At dawn, sir."
+    assert all_letters().get().text == "At dawn, sir."
     assert player_client.get("/unsent/").url == "/"
 
 
@@ -149,7 +149,7 @@ def test_the_next_user_of_the_browser_neither_reads_nor_sends_it(paris, player_c
     form.send(to="Blaise", text="At dawn, sir.")
     assert "At dawn" not in sign_in(player_client, rival_player).text
     refusal = form.send(to="Armand", text="At dawn, sir.")
-    assert (refusal.status_code, "At dawn" in refusal.text, Letter.objects.count()) == (409, False, 0)
+    assert (refusal.status_code, "At dawn" in refusal.text, all_letters().count()) == (409, False, 0)
 
 
 def test_a_form_outdated_by_signing_in_again_can_be_sent_on(paris, player):
@@ -160,5 +160,5 @@ def test_a_form_outdated_by_signing_in_again_can_be_sent_on(paris, player):
     sign_in(client, player, "/")
     (again,) = forms_in(form.send(to="Blaise", text="At dawn."))
     again.send()
-    assert Letter.objects.get().text == "At dawn."
+    assert all_letters().get().text == "At dawn."
     assert forms_in(client.post(LETTERS, {"to": "Blaise", "text": "Forged."})) == []

@@ -25,7 +25,6 @@ pages = [
     path("press/", press.press, name="press"),
     path("press/<int:number>/", press.press, name="piece"),
     path("press/<int:number>/withdraw/", press.withdraw, name="withdraw"),
-    path("letters/", press.letters, name="letters"),
     path("report/", report.report, name="report"),
     path("report/<month:month>/", report.report, name="report_of"),
 ]
@@ -38,5 +37,4 @@ calls = [
     path("reports/<month:month>/", api.OneReport.as_view()),
     path("press/", press_api.Pieces.as_view()),
     path("press/<int:number>/", press_api.OnePiece.as_view()),
-    path("letters/", press_api.Letters.as_view()),
 ]

@@ -27,8 +27,8 @@ def make_copy(desk: Desk) -> Campaign:
         raise MovingError("This is a copy already. Make another from the original.")
     if copies_of(original, desk.gm).count() >= MOST_COPIES:
         raise MovingError(f"You have {MOST_COPIES} copies of {original}. Delete one before you make another.")
-    with contents(original) as (head, months):
-        archive = Archive(head | {"letters": []}, months)
+    with contents(original, private_talk=False) as (head, months):
+        archive = Archive(head, months)
     seclude(archive)
     return install_copy(archive, desk)
 

@@ -10,6 +10,7 @@ from characters.models import Character
 from turns.models import Aim, Orders, OrdersAhead, SentPetition, SheetVersion, StandingOrders, Turn
 from turns.models.press import Invitation
 from turns.models.undo import Withdrawal
+from turns.talk.participants import forget
 from turns.transfer import claims, waiting
 
 
@@ -54,11 +55,12 @@ def bequeath(campaign: Campaign) -> None:
 
 
 @transaction.atomic
-def close_account(user: User) -> None:
+def close_account(user: User, *, with_his_words: bool = False) -> None:
     """His characters stay, with no player and no orders, for a GM to hand to someone else."""
     for member in user.memberships.all():
         depart(member)
         revise(member.campaign_id)
+    forget(user, with_his_words=with_his_words)
     user.delete()
 
 

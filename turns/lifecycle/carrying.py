@@ -107,6 +107,7 @@ CARRIED: dict[str, Callable[[Handover], None]] = {
 LEFT_BEHIND = {
     "turns.earlierresult",
     "turns.gazette",
+    "turns.post",
     "turns.publicfacts",
     "turns.recollection",
     "turns.record",

@@ -17,6 +17,7 @@ from turns.notices.announcing import month_published
 from turns.sheet.ahead import file_orders_ahead
 from turns.sheet.closing import queue
 from turns.sheet.repeating import file_standing_orders
+from turns.talk.letters import deliver_postbag
 
 
 @transaction.atomic
@@ -76,4 +77,5 @@ def write_history(turn: Turn, outcome: Outcome) -> None:
     Exhibit.objects.bulk_create(
         Exhibit(campaign_id=turn.campaign_id, month=turn.month, **filed._asdict()) for filed in outcome.exhibits
     )
+    deliver_postbag(turn, outcome.letters)
     month_published(turn, gazette, edition.lead.text if edition.lead else "")

@@ -29,6 +29,7 @@ from turns.models.notices import Notice
 from turns.models.rulings import EarlierResult
 from turns.models.undo import Undoing
 from turns.phases import ENACTING
+from turns.talk.letters import recall_postbags
 
 HouseRules = dict[str, Document]
 
@@ -113,6 +114,7 @@ def set_aside(undone: Sequence[Beginning], *, replay: bool, newest_rules: bool) 
         unprinted(campaign.pk).filter(printed_in=None).update(printed_in=turns[-1])
     Turn.objects.filter(pk__in=[turn.pk for turn in turns]).update(state=Turn.State.UNDONE)
     EarlierResult.objects.filter(turn__in=turns).delete()
+    recall_postbags(turns)
     for turn in turns:
         Notice.objects.filter(campaign=campaign, key__startswith=f"gazette:{turn.pk}:", sent_at=None).delete()
     return untold

@@ -1,6 +1,6 @@
 """Records about a campaign's months. Game state is in the other apps."""
 
-from turns.models import house_rules, moving, notices, paper, press, rulings, tokens, undo
+from turns.models import house_rules, moving, notices, paper, press, rulings, talk, tokens, undo
 from turns.models.facts import PublicFacts
 from turns.models.orders import Aim, Orders, OrdersAhead, SentPetition, SheetVersion, StandingOrders
 from turns.models.record import Gazette, Record, Report
@@ -24,6 +24,7 @@ __all__ = [
     "paper",
     "press",
     "rulings",
+    "talk",
     "tokens",
     "undo",
 ]

@@ -1,4 +1,5 @@
 import re
+from hashlib import sha256
 
 from django.conf import settings
 from django.core.exceptions import ValidationError
@@ -8,19 +9,80 @@ from django.utils import timezone
 from arcadia.campaigns.models import Campaign, Membership
 from turns.models.record import Report
 
+DIGEST = "digest"
+#: The field of `MailChoices`, and of `Device`, for each kind of notice. Any other kind is always mailed, never pushed.
+MAILED = {
+    "gazette": "gazettes",
+    "petition": "petitions",
+    "reminder": "reminders",
+    "announcement": "announcements",
+    DIGEST: "talk",
+}
+PUSHED = {
+    "gazette": "gazettes",
+    "reminder": "reminders",
+    "letter": "letters",
+    "petition": "petitions",
+    "announcement": "announcements",
+}
+
+
+def validate_push_endpoint(url: str) -> None:
+    """A player may not have the server call on any address that he likes. A `*` is one part of a host's name."""
+    origins = (re.escape(each).replace(r"\*", "[a-z0-9-]+") for each in settings.PUSH_ORIGINS)
+    if not any(re.fullmatch(rf"{origin}/[!-\[\]-~]*", url) for origin in origins):
+        raise ValidationError("This site does not push to your browser’s service.")
+
+
+class Device(models.Model):
+    """A browser to which one campaign's notices are pushed."""
+
+    member = models.ForeignKey(Membership, models.CASCADE, related_name="devices")
+    name = models.CharField(max_length=60)
+    #: As its push service gave them.
+    endpoint = models.CharField(max_length=2000, validators=[validate_push_endpoint])
+    p256dh = models.CharField(max_length=100)
+    auth = models.CharField(max_length=30)
+    gazettes = models.BooleanField("The gazette is out", default=True)
+    reminders = models.BooleanField("The deadline is near, and my orders are missing", default=True)
+    letters = models.BooleanField("A letter has come", default=True)
+    petitions = models.BooleanField("A petition needs my answer", default=True)
+    announcements = models.BooleanField("The GM has made an announcement", default=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["member", "endpoint"], name="one_device_an_endpoint")]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def fingerprint(self) -> str:
+        """For a page's script to know its own browser by, since the address is a token."""
+        return sha256(self.endpoint.encode()).hexdigest()
+
 
 class NoticeQuerySet(models.QuerySet["Notice"]):
     def for_discord(self) -> "NoticeQuerySet":
         return self.filter(user=None, address="")
 
     def for_mail(self) -> "NoticeQuerySet":
-        return self.exclude(user=None, address="")
+        return self.filter(device=None).exclude(user=None, address="")
+
+    def for_push(self) -> "NoticeQuerySet":
+        return self.filter(device__isnull=False)
+
+    def digests(self) -> "NoticeQuerySet":
+        return self.filter(key__startswith=f"{DIGEST}:")
+
+    def for_the_gms_eyes(self) -> "NoticeQuerySet":
+        """A push or a digest would tell him who has had a letter."""
+        return self.filter(device=None).exclude(key__startswith=f"{DIGEST}:")
 
     def unwanted(self) -> "NoticeQuerySet":
         """Still to be sent, to someone who has since left the campaign or asked for no mail."""
         member = Membership.objects.filter(campaign=models.OuterRef("campaign"), user=models.OuterRef("user"))
         waiting = self.filter(due__isnull=False, user__isnull=False)
-        return waiting.filter(~models.Exists(member) | models.Q(user__mail_choices__silence=True))
+        return waiting.filter(~models.Exists(member) | models.Q(user__mail_choices__silence=True, device=None))
 
 
 class Notice(models.Model):
@@ -34,6 +96,8 @@ class Notice(models.Model):
     )
     #: Instead of a user, for someone who has no account yet.
     address = models.EmailField(blank=True, editable=False)
+    #: It is pushed to this, and not mailed.
+    device = models.ForeignKey(Device, models.CASCADE, null=True, editable=False, related_name="+")
     subject = models.CharField(max_length=500)
     body = models.TextField()
     link = models.CharField(max_length=300)
@@ -50,6 +114,10 @@ class Notice(models.Model):
     def __str__(self) -> str:
         return f"To {self.user or self.address or 'Discord'}: {self.subject}"
 
+    @property
+    def kind(self) -> str:
+        return self.key.partition(":")[0]
+
 
 class MailChoices(models.Model):
     """A user with no row gets everything."""
@@ -58,6 +126,8 @@ class MailChoices(models.Model):
     gazettes = models.BooleanField("Each new gazette, with my report", default=True)
     petitions = models.BooleanField("Petitions that need my answer", default=True)
     reminders = models.BooleanField("A reminder when my orders are missing", default=True)
+    announcements = models.BooleanField("The GM’s announcements", default=True)
+    talk = models.BooleanField("Letters and talk that I have not read, at most once a day", default=True)
     silence = models.BooleanField(
         "No mail about the game at all",
         default=False,
@@ -66,6 +136,9 @@ class MailChoices(models.Model):
 
     def __str__(self) -> str:
         return f"Mail for {self.user}"
+
+    def allow(self, choice: str) -> bool:
+        return bool(getattr(self, choice)) and not self.silence
 
 
 def validate_webhook(url: str) -> None:

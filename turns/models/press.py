@@ -4,7 +4,6 @@ from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.utils import timezone
 
-from arcadia.engine.calendar import MonthField
 from characters.models import Character
 from turns.models.turn import Turn
 
@@ -54,20 +53,6 @@ class Piece(models.Model):
     @property
     def printed(self) -> bool:
         return self.printed_in is not None and self.printed_in.state == Turn.State.PUBLISHED
-
-
-class Letter(models.Model):
-    """Between two characters. Not even the GM's desk shows it."""
-
-    sender = models.ForeignKey(Character, models.CASCADE, related_name="letters_sent")
-    to = models.ForeignKey(Character, models.CASCADE, related_name="letters_received")
-    month = MonthField()
-    text = models.TextField(max_length=LONGEST_TEXT)
-    read = models.BooleanField(default=False)
-    sent_at = models.DateTimeField(default=timezone.now)
-
-    def __str__(self) -> str:
-        return f"{self.sender} to {self.to}"
 
 
 class Invitation(models.Model):

@@ -13,6 +13,7 @@ class Ruling(models.Model):
         EFFECT = "effect", "Added an effect"
         SPECIAL = "special", "Ruled on a special order"
         WORDING = "wording", "Reworded the gazette"
+        PRESS = "press", "Printed a piece"
 
     ON_DICE = ("die", "decision")
 

@@ -1,6 +1,8 @@
 """Who is told of what. These only fill the outbox."""
 
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from copy import copy
 from zoneinfo import ZoneInfo
 
 from django.conf import settings
@@ -10,7 +12,7 @@ from django.utils import dateformat
 from arcadia.accounts.models import User
 from arcadia.campaigns.models import Campaign, Membership, Role, token
 from turns.models import Gazette, Report, Turn
-from turns.models.notices import Notice, Webhook
+from turns.models.notices import MAILED, PUSHED, Device, MailChoices, Notice, Webhook
 
 
 def notice(campaign: Campaign, about: str, user_id: int | None, subject: str, body: str, page: str = "") -> Notice:
@@ -26,9 +28,11 @@ def notice(campaign: Campaign, about: str, user_id: int | None, subject: str, bo
 
 
 def queue(notices: Iterable[Notice]) -> None:
+    """Each goes by mail and to its reader's devices, as far as he has chosen to have its kind."""
     notices = list(notices)
     muted = silent_among({each.campaign_id for each in notices})
-    Notice.objects.bulk_create([each for each in notices if each.campaign_id not in muted], ignore_conflicts=True)
+    notices = [each for each in notices if each.campaign_id not in muted]
+    Notice.objects.bulk_create([*by_mail(notices), *by_push(notices)], ignore_conflicts=True)
 
 
 def silent_among(campaign_ids: set[int]) -> set[int]:
@@ -36,6 +40,32 @@ def silent_among(campaign_ids: set[int]) -> set[int]:
     campaigns = Campaign.objects.filter(pk__in=campaign_ids).annotate(members=Count("memberships")).order_by()
     silent = Q(private_copy__isnull=False) | Q(founder__isnull=False, members=1)
     return set(campaigns.filter(silent).values_list("pk", flat=True))
+
+
+def by_mail(notices: list[Notice]) -> Iterator[Notice]:
+    """What can only be pushed, as a letter can, waits for his digest."""
+    chosen = MailChoices.objects.in_bulk(
+        {each.user_id for each in notices if each.kind in MAILED}, field_name="user_id"
+    )
+    for each in notices:
+        if each.kind in MAILED:
+            if each.user_id not in chosen or chosen[each.user_id].allow(MAILED[each.kind]):
+                yield each
+        elif each.kind not in PUSHED:
+            yield each
+
+
+def by_push(notices: list[Notice]) -> Iterator[Notice]:
+    pushed = [each for each in notices if each.kind in PUSHED and each.user_id]
+    devices: dict[tuple[int, int | None], list[Device]] = defaultdict(list)
+    for device in Device.objects.filter(member__user__in={each.user_id for each in pushed}).select_related("member"):
+        devices[device.member.campaign_id, device.member.user_id].append(device)
+    for each in pushed:
+        for device in devices[each.campaign_id, each.user_id]:
+            if getattr(device, PUSHED[each.kind]):
+                push = copy(each)
+                push.key, push.device, push.report = f"{each.key}:{device.pk}", device, None
+                yield push
 
 
 def users(members: QuerySet[Membership]) -> list[int]:
@@ -49,7 +79,7 @@ def discord(campaign: Campaign) -> list[None]:
 
 def month_published(turn: Turn, gazette: Gazette, lead: str) -> None:
     campaign = turn.campaign
-    readers = users(campaign.memberships.exclude(user__mail_choices__gazettes=False))
+    readers = users(campaign.memberships.all())
     reports: dict[int | None, int] = dict(
         Report.objects.filter(turn=turn, character__player__isnull=False).values_list("character__player", "pk")
     )

@@ -1,7 +1,6 @@
 """Posts to a Discord webhook, within Discord's documented limits."""
 
 import re
-from datetime import timedelta
 from http import HTTPStatus
 from typing import Any
 
@@ -13,13 +12,12 @@ from django.utils import timezone
 from django.utils.text import Truncator
 
 from turns.models.notices import Notice, Webhook, validate_webhook
-from turns.notices.sending import UndeliveredError
+from turns.notices.sending import UndeliveredError, retry_after
 
 #: Discord takes 2,000 characters. Escaping can double a text, and the link needs room too.
 LONGEST_SUBJECT, LONGEST_BODY = 250, 550
 TIMEOUT = 5
 HEADERS = {"User-Agent": f"DiscordBot ({settings.SITE_URL}, 1)"}
-LONGEST_WAIT = 24 * 3600
 #: Discord counts these against the server's address, and says never to use a webhook again after a 404.
 GONE = (HTTPStatus.UNAUTHORIZED, HTTPStatus.FORBIDDEN, HTTPStatus.NOT_FOUND)
 #: Discord's code for a post to a forum channel that neither names a thread nor starts one.
@@ -71,16 +69,10 @@ def post(webhook: Webhook, message: dict[str, Any]) -> httpx.Response:
     return httpx.post(endpoint(webhook), json=message, headers=HEADERS, timeout=TIMEOUT)
 
 
-def retry_after(response: httpx.Response) -> timedelta:
-    """A second more than it asks, for any fraction."""
-    seconds = re.match(r"[0-9]{1,9}", response.headers.get("Retry-After", ""))
-    return timedelta(seconds=min(int(seconds[0]) + 1, LONGEST_WAIT) if seconds else 0)
-
-
 def judge(response: httpx.Response, webhook: Webhook) -> None:
     status = response.status_code
     if status == HTTPStatus.TOO_MANY_REQUESTS:
-        wait = retry_after(response)
+        wait = retry_after(response.headers.get("Retry-After", ""))
         until = timezone.now() + wait
         # The limit is the webhook's, so the campaign's other posts wait too.
         Notice.objects.for_discord().filter(campaign=webhook.campaign_id, due__lt=until).update(due=until)

@@ -29,7 +29,7 @@ def missing_orders(now: datetime) -> Iterator[Notice]:
     closing = Turn.objects.filter(state=Turn.State.OPEN, campaign__paused=False, deadline__range=(now, now + WARNING))
     for turn in closing.select_related("campaign"):
         if turn.deadline - now <= (turn.deadline - turn.opened_at) / 2:
-            for man in silent_in(turn).exclude(player__mail_choices__reminders=False).select_related("player"):
+            for man in silent_in(turn).select_related("player"):
                 text = f"{man} has no orders for {turn.month}. {closes(turn, man.player)}"
                 about = f"reminder:{turn.pk}:{turn.deadline.timestamp():.0f}"  # A deadline that moves gets another.
                 yield notice(turn.campaign, about, man.player_id, "your orders are missing", text, "orders/")
@@ -39,9 +39,7 @@ def petitions(now: datetime) -> Iterator[Notice]:
     """One mail for each sender and kind, however often he changes his terms."""
     standing = SentPetition.objects.filter(turn__state=Turn.State.OPEN, late=False, sent_at__lte=now - SETTLING)
     seated = Membership.objects.filter(campaign=OuterRef("turn__campaign"), user=OuterRef("to__player"))
-    wanted = standing.filter(Exists(seated.exclude(role=Role.READER))).exclude(
-        to__player__mail_choices__petitions=False
-    )
+    wanted = standing.filter(Exists(seated.exclude(role=Role.READER)))
     for petition in wanted.select_related("turn__campaign", "to__player"):
         turn, man = petition.turn, petition.to
         about = f"petition:{turn.pk}:{derive(petition.sender_id, petition.policy)}"

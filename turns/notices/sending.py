@@ -1,6 +1,7 @@
 """Empties the outbox. A notice is claimed before it is sent, so two workers never both send it."""
 
 import logging
+import re
 import time
 from collections.abc import Callable
 from datetime import timedelta
@@ -17,6 +18,7 @@ logger = logging.getLogger(__name__)
 WAITS = [timedelta(minutes=minutes) for minutes in (1, 5, 30, 180, 720)]
 #: No more are begun after this long, so that a slow server cannot hold up the embedded scheduler.
 SECONDS_A_ROUND = 15
+LONGEST_WAIT = 24 * 3600
 
 
 class UndeliveredError(Exception):
@@ -24,6 +26,12 @@ class UndeliveredError(Exception):
         super().__init__(reason)
         self.final = final
         self.wait = wait
+
+
+def retry_after(header: str) -> timedelta:
+    """A second more than it asks, for any fraction."""
+    seconds = re.match(r"[0-9]{1,9}", header)
+    return timedelta(seconds=min(int(seconds[0]) + 1, LONGEST_WAIT) if seconds else 0)
 
 
 def send_due(notices: QuerySet[Notice], deliver: Callable[[Notice], None]) -> None:
@@ -52,4 +60,4 @@ def attempt(notice: Notice, deliver: Callable[[Notice], None]) -> None:
 
 
 def undelivered(campaign_id: int) -> QuerySet[Notice]:
-    return Notice.objects.filter(campaign=campaign_id, sent_at=None).exclude(error="")
+    return Notice.objects.for_the_gms_eyes().filter(campaign=campaign_id, sent_at=None).exclude(error="")

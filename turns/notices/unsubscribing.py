@@ -6,15 +6,16 @@ from django.conf import settings
 from django.core import signing
 from django.urls import reverse
 
-from turns.models.notices import MailChoices, Notice
+from turns.models.notices import MAILED, MailChoices, Notice
 
-#: The field of `MailChoices` for each kind of notice. Any other kind stops only with all the rest.
-CHOICE_OF = {"gazette": "gazettes", "petition": "petitions", "reminder": "reminders"}
+#: What stops a kind that has no choice of its own.
 EVERYTHING = "silence"
 IN_WORDS = {
     "gazettes": "new gazettes",
     "petitions": "petitions",
     "reminders": "reminders",
+    "announcements": "the GM’s announcements",
+    "talk": "digests of the talk",
     EVERYTHING: "any mail about the game",
 }
 
@@ -25,7 +26,7 @@ class Subscription(NamedTuple):
 
     @classmethod
     def behind(cls, notice: Notice) -> "Subscription | None":
-        choice = CHOICE_OF.get(notice.key.partition(":")[0], EVERYTHING)
+        choice = MAILED.get(notice.kind, EVERYTHING)
         return cls(notice.user_id, choice) if notice.user_id else None
 
     @classmethod

@@ -15,7 +15,7 @@ from turns.notices.unsubscribing import Subscription
 class MailChoicesForm(forms.ModelForm):
     class Meta:
         model = MailChoices
-        fields = ["gazettes", "petitions", "reminders", "silence"]
+        fields = ["gazettes", "petitions", "reminders", "announcements", "talk", "silence"]
 
 
 @login_required

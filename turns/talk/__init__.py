@@ -1,1 +1,1 @@
-"""What players say to each other."""
+"""What players say to each other, and the GM to them."""

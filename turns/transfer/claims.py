@@ -14,6 +14,7 @@ from arcadia.engine.rows import revise
 from characters.models import Character
 from turns.models.moving import Claim
 from turns.notices.announcing import notice, queue
+from turns.talk.participants import take_seat
 from turns.transfer.files import MovingError
 
 #: To addresses that nobody has confirmed, so that a roster is no way to send mail in bulk.
@@ -105,6 +106,7 @@ def take(claim: Claim, user: User) -> None:
     Character.objects.filter(pk__in=[man.pk for man in men]).update(player=user)
     for entry in claim.log_entries.all():
         entry.touches.add(user)
+    take_seat(claim, user)
     log(campaign, user, "Claimed a seat", ", ".join(map(str, men)) or claim.name, touches=[user.pk])
     claim.delete()
     release(men)

@@ -50,3 +50,14 @@ self.addEventListener("fetch", (event) => {
     event.respondWith(fetch(request).catch(() => fromShelf(request)));
   }
 });
+
+self.addEventListener("push", (event) => {
+  const { title, body, link, tag } = event.data.json();
+  const icon = "{% static 'turns/icon-192.png' %}";
+  event.waitUntil(self.registration.showNotification(title, { body, tag, icon, data: link }));
+});
+
+self.addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(self.clients.openWindow(event.notification.data));
+});

@@ -5,9 +5,9 @@ from arcadia.campaigns.models import Campaign
 from characters.models import Character
 from tests.arcadia.factories import MembershipFactory
 from tests.playing import order
+from tests.talking import send_letter
 from tests.turns.sheet.table import ORDERS, Paper, save, saved
 from turns.models import StandingOrders
-from turns.models.press import Letter
 
 RETREAT = {"week1": [order("monastery")]}
 
@@ -82,7 +82,7 @@ def test_a_month_in_which_most_sent_nothing_waits_and_the_desk_says_why(table, a
 
 def test_he_sees_the_site_as_a_player_does_but_for_letters_and_can_change_nothing(table, armand, blaise, player):
     save(armand, RETREAT)
-    Letter.objects.create(sender=blaise, to=armand, month=table.turn.month, text="Burn this")
+    send_letter(blaise, armand, "Burn this")
     assert "You are seeing the site as" in table.press("see_as", player.pk)
     paper = Paper(table.client)
     assert paper.values["week1.0.do"] == "monastery"

@@ -5,6 +5,7 @@ import pytest
 from arcadia.engine.calendar import Date
 from characters.models import Character, Exhibit
 from tests.playing import order
+from tests.talking import all_letters, send_letter
 from tests.turns.sheet.table import gentleman, save, saved
 from turns import tasks
 from turns.house_rules.amending import planned
@@ -13,7 +14,7 @@ from turns.lifecycle.opening import found
 from turns.models import Gazette, StandingOrders, Turn
 from turns.models.house_rules import Amendment
 from turns.models.notices import Notice
-from turns.models.press import Letter, Piece
+from turns.models.press import Piece
 
 DEARER = {"clubs": {"clubs": {"hunters": {"dues": 25}}}}
 
@@ -121,11 +122,11 @@ def test_letters_press_and_newcomers_are_kept(table, armand, rival_player):
     Piece.objects.create(author=armand, title="Ode", text="…", verdict="approved")
     table.publish()
     blaise = gentleman(table.campaign, "Blaise", player=rival_player)
-    Letter.objects.create(sender=blaise, to=armand, month=table.turn.month, text="Sir")
+    send_letter(blaise, armand, "Sir")
     table.publish()
     table.undo("1625-09", "reopen")
     table.publish()
-    assert (Letter.objects.count(), living(rival_player)) == (1, ["Blaise"])
+    assert (all_letters().count(), living(rival_player)) == (1, ["Blaise"])
     assert [each.title for each in Gazette.objects.get(turn__state="published").edition().articles] == ["Ode"]
     assert blaise.reports.filter(turn__state="published").count() == 1
 

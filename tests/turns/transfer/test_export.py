@@ -19,6 +19,7 @@ from turns.simulation import campaigns
 from turns.transfer import claims
 from turns.transfer.archive import parts
 from turns.transfer.archive.importing import move_in, opened
+from turns.transfer.archive.talk import records as talk
 
 
 def moved(game):
@@ -35,6 +36,7 @@ def test_every_model_of_a_campaign_is_exported_or_named_as_left_out():
         reached |= {each for each in apps.get_models() if any(f.related_model in reached for f in each._meta.fields)}
     written = [parts.CAMPAIGN, parts.TURN, parts.RECORD, *parts.OF_THE_CAMPAIGN.values(), *parts.OF_A_MONTH.values()]
     accounted = [*(part.model._meta.label_lower for part in written), *game_models(), *parts.LEFT_OUT]
+    accounted += [model._meta.label_lower for model in talk.MODELS]
     assert sorted(model._meta.label_lower for model in reached) == sorted(accounted)
 
 

@@ -11,11 +11,11 @@ from arcadia.campaigns.models import Campaign, Role
 from characters.models import Character
 from tests.exports.specimen import Game
 from tests.secrets.routes import crawl
+from tests.talking import all_letters
 from tests.turns.transfer.files import digest_of, edited
 from tests.writes.forms import form_on, forms_in
 from turns.gm import copies
 from turns.house_rules.amending import amend
-from turns.models.press import Letter
 from turns.transfer import claims
 from turns.transfer.archive.importing import move_in, opened
 from turns.transfer.files import MovingError
@@ -165,7 +165,7 @@ def test_a_change_is_tried_on_a_copy_that_nobody_else_sees(game, client_of):
     copy = copies.copies_of(original, game.gm).get()
     assert digest_of(copy) == before
     assert client_of(game.man("armand").player).get(copy.get_absolute_url()).status_code == 404
-    assert (copy.claims.count(), Letter.objects.filter(sender__campaign=copy).count()) == (0, 0)
+    assert (copy.claims.count(), all_letters().filter(thread__campaign=copy).count()) == (0, 0)
 
     trial = Game(copy, game.gm)
     assert amend(copy, copy.house_rules | {"money": {"credit_per_level": 150}}, game.gm)

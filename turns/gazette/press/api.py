@@ -5,9 +5,8 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from turns.api.base import PlayersEndpoint, saved
-from turns.api.schema import MonthField
-from turns.gazette.press.forms import LetterForm, PieceForm
-from turns.gazette.press.papers import letters_of, pieces_by, still_his
+from turns.gazette.press.forms import PieceForm
+from turns.gazette.press.papers import pieces_by, still_his
 from turns.models.press import LONGEST_TEXT, Piece
 
 
@@ -21,19 +20,6 @@ class PieceSerializer(serializers.Serializer):
     award = serializers.IntegerField(read_only=True)
     remark = serializers.CharField(read_only=True)
     printed = serializers.BooleanField(read_only=True)
-
-
-class SendingSerializer(serializers.Serializer):
-    to = serializers.CharField(help_text="His key.")
-    text = serializers.CharField(max_length=LONGEST_TEXT, help_text="Markdown.")
-
-
-class LetterSerializer(serializers.Serializer):
-    sender = serializers.CharField(source="sender.key")
-    to = serializers.CharField(source="to.key")
-    month = MonthField()
-    text = serializers.CharField()
-    sent_at = serializers.DateTimeField()
 
 
 class Pieces(PlayersEndpoint):
@@ -62,17 +48,3 @@ class OnePiece(PlayersEndpoint):
         """Withdraw a piece that has not been printed."""
         get_object_or_404(still_his(self.visit), pk=number).delete()
         return Response(status=204)
-
-
-class Letters(PlayersEndpoint):
-    serializer_class = LetterSerializer
-
-    @extend_schema(responses=LetterSerializer(many=True))
-    def get(self, request: Request, slug: str) -> Response:
-        """Your letters, sent and received, latest first."""
-        return self.page_of(letters_of(self.visit))
-
-    @extend_schema(request=SendingSerializer, responses={201: LetterSerializer})
-    def post(self, request: Request, slug: str) -> Response:
-        """Send a letter."""
-        return self.one(saved(LetterForm(self.viewpoint.month, self.me, self.given(SendingSerializer))), 201)

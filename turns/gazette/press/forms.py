@@ -6,14 +6,12 @@ from django import forms
 
 from arcadia.search import searchable
 from arcadia.text import clean_name, likeness
-from characters.models import Character, Whereabouts
+from characters.models import Character
 from characters.month import Month
-from military.rules.captivity import held_with
 from turns.gazette.press.column import unprinted
-from turns.models.press import LONGEST_TEXT, Letter, Piece
+from turns.models.press import LONGEST_TEXT, Piece
 
 MOST_PIECES_WAITING = 5
-MOST_LETTERS_A_MONTH = 200
 
 
 class LongText(forms.CharField):
@@ -61,33 +59,3 @@ class PieceForm(forms.ModelForm):
         # What the GM approved was other words than these.
         piece.verdict, piece.award = Piece.Verdict.WAITING, 0
         return self.cleaned_data
-
-
-def correspondents(month: Month, man: Character) -> list[Character]:
-    """Prisoners write only to those held with them, and hear from nobody else."""
-    if man.whereabouts == Whereabouts.CAPTIVE:
-        reachable = held_with(month, man)
-    else:
-        reachable = [other for other in month.living.values() if other.whereabouts != Whereabouts.CAPTIVE]
-    return sorted((other for other in reachable if other is not man and not other.temperament), key=str)
-
-
-class LetterForm(forms.Form):
-    to = forms.ChoiceField(error_messages={"invalid_choice": "No letter of yours can reach him."})
-    text = LongText(label="Letter")
-
-    def __init__(self, month: Month, sender: Character, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        self.month, self.sender = month, sender
-        self.correspondents = correspondents(month, sender)
-        choices = [("", "Choose…"), *((man.key, man.name) for man in self.correspondents)]
-        self.fields["to"].choices = choices  # type: ignore[attr-defined]
-
-    def clean(self) -> dict[str, Any]:
-        if Letter.objects.filter(sender=self.sender.pk, month=self.month.date).count() >= MOST_LETTERS_A_MONTH:
-            self.add_error(None, f"You have sent this month’s {MOST_LETTERS_A_MONTH} letters.")
-        return self.cleaned_data
-
-    def save(self) -> Letter:
-        to, text = self.month.living[self.cleaned_data["to"]], self.cleaned_data["text"]
-        return Letter.objects.create(sender=self.sender, to=to, month=self.month.date, text=text)

@@ -8,9 +8,8 @@ from arcadia.limits import rate_limit
 from arcadia.writes.stamps import rely_on, require_unchanged
 from characters.viewing import Viewpoint, game_page
 from turns.gazette.press.column import article
-from turns.gazette.press.forms import LetterForm, PieceForm
-from turns.gazette.press.papers import letters_of, pieces_by, still_his
-from turns.models.press import Letter
+from turns.gazette.press.forms import PieceForm
+from turns.gazette.press.papers import pieces_by, still_his
 
 A_PAGE = 20
 
@@ -42,18 +41,3 @@ def withdraw(request: HttpRequest, viewpoint: Viewpoint, number: int) -> HttpRes
     piece.delete()
     messages.success(request, "Withdrawn.")
     return redirect("turns:press", viewpoint.campaign.slug)
-
-
-@rate_limit(20, methods=("POST",))
-@game_page(needs="player")
-def letters(request: HttpRequest, viewpoint: Viewpoint) -> HttpResponseBase:
-    form = viewpoint.me and LetterForm(
-        viewpoint.month, viewpoint.me, request.POST or None, initial={"to": request.GET.get("to")}
-    )
-    if form and form.is_valid():
-        messages.success(request, f"Your letter is with {form.save().to}.")
-        return redirect("turns:letters", viewpoint.campaign.slug)
-    page = Paginator(letters_of(viewpoint.visit), A_PAGE).get_page(request.GET.get("page"))
-    shown = [letter.pk for letter in page if not letter.read]
-    Letter.objects.filter(pk__in=shown, to__player=viewpoint.visit.account).update(read=True)
-    return viewpoint.render(request, "turns/talk/letters.html", form=form, page=page)

@@ -23,6 +23,9 @@ class NoticeAdmin(CampaignScopedAdmin):
     list_select_related = ["user"]
     actions = ["send_again"]
 
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Notice]:
+        return super().get_queryset(request) & Notice.objects.for_the_gms_eyes()
+
     def has_add_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return False
 

@@ -18,6 +18,7 @@ from turns.gm.seats import close_account, depart
 
 
 class FarewellForm(forms.Form):
+    with_his_words = forms.BooleanField(label="Also remove all my posts and letters", required=False)
     password = forms.CharField(strip=False, widget=forms.PasswordInput({"autocomplete": "current-password"}))
 
 
@@ -50,7 +51,7 @@ def delete_account(request: HttpRequest) -> HttpResponse:
     if form.is_valid() and not run_alone:
         if user.check_password(form.cleaned_data["password"]):
             logout(request)
-            close_account(user)
+            close_account(user, with_his_words=form.cleaned_data["with_his_words"])
             messages.success(request, "Your account is deleted. Adieu.")
             return redirect("front_page")
         form.add_error("password", "That is not your password.")

@@ -17,25 +17,26 @@ from turns.models import Record, Turn
 from turns.transfer import claims
 from turns.transfer.archive import worlds
 from turns.transfer.archive.parts import CAMPAIGN, OF_A_MONTH, OF_THE_CAMPAIGN, RECORD, TURN
+from turns.transfer.archive.talk.writing import written_talk
 from turns.transfer.archive.text import Plain, as_text
 from turns.transfer.files import MovingError
 
 
-def export(campaign: Campaign, file: IO[bytes]) -> None:
-    with contents(campaign) as (head, months):
+def export(campaign: Campaign, file: IO[bytes], *, private_talk: bool = True) -> None:
+    with contents(campaign, private_talk=private_talk) as (head, months):
         file.writelines(as_text(head, months))
 
 
 def export_openly(campaign: Campaign, file: IO[bytes], gm: object) -> None:
     """The file shows a GM what his desk does not, so every member may see that he has it."""
-    export(campaign, file)
-    reason = "The file holds every sheet and letter, and the seeds of months to come."
+    export(campaign, file, private_talk=False)
+    reason = "The file holds every sheet and the seeds of months to come, but no letter or talk that he cannot read."
     members = campaign.memberships.values_list("user", flat=True)
     log(campaign, gm, "Exported the campaign", campaign, reason=reason, touches=members)
 
 
 @contextmanager
-def contents(campaign: Campaign) -> Iterator[tuple[Plain, Iterator[Plain]]]:
+def contents(campaign: Campaign, *, private_talk: bool) -> Iterator[tuple[Plain, Iterator[Plain]]]:
     """All but the months, and the months. Until the block ends, nothing is published, undone or edited."""
     with transaction.atomic():
         if not campaign.turns.current().select_for_update(no_key=True).order_by().first():
@@ -43,7 +44,8 @@ def contents(campaign: Campaign) -> Iterator[tuple[Plain, Iterator[Plain]]]:
         Campaign.objects.select_for_update(no_key=True).get(pk=campaign.pk)
         turns = campaign.turns.order_by("pk").values_list("pk", flat=True)
         numbers = {turn: number for number, turn in enumerate(turns, 1)}
-        yield head_of(campaign, numbers), months_of(numbers)
+        talk = written_talk(campaign, numbers, private=private_talk)
+        yield head_of(campaign, numbers) | talk, months_of(numbers)
 
 
 def head_of(campaign: Campaign, numbers: Mapping[int, int]) -> Plain:
@@ -65,16 +67,17 @@ def seats_of(campaign: Campaign) -> Iterator[Plain]:
     """An account's address is its owner's business: only those that the GM himself gave go with the campaign."""
     numbers = {pk: number for number, pk in enumerate(campaign.audit.order_by("pk").values_list("pk", flat=True), 1)}
 
-    def seat(name: str, email: str, role: str, men: Any, entries: Any) -> Plain:
+    def seat(name: str, email: str, role: str, men: Any, entries: Any, participants: Any) -> Plain:
         told = sorted(numbers[pk] for pk in entries.values_list("pk", flat=True) if pk in numbers)
-        return {"name": name, "email": email, "role": role, "characters": sorted(man.key for man in men), "log": told}
+        own = {"name": name, "email": email, "role": role, "characters": sorted(man.key for man in men), "log": told}
+        return own | {"participant": participants.values_list("key", flat=True).first() or ""}
 
     for member in campaign.memberships.select_related("user").order_by("pk"):
         own = Character.objects.filter(campaign=campaign, player=member.user).only("key")
         entries = AuditEntry.objects.filter(campaign=campaign, touches=member.user)
-        yield seat(member.user.username, "", member.role, own, entries)
+        yield seat(member.user.username, "", member.role, own, entries, campaign.participants.filter(user=member.user))
     for claim, men in claims.waiting(campaign):
-        yield seat(claim.name, claim.email, claim.role, men, claim.log_entries)
+        yield seat(claim.name, claim.email, claim.role, men, claim.log_entries, claim.participants)
 
 
 def months_of(numbers: Mapping[int, int]) -> Iterator[Plain]:

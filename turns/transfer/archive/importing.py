@@ -19,6 +19,7 @@ from turns.transfer import claims
 from turns.transfer.archive import soundness
 from turns.transfer.archive.parts import OF_A_MONTH, OF_THE_CAMPAIGN, Part
 from turns.transfer.archive.reading import Archive, Seat
+from turns.transfer.archive.talk.installing import address_old_letters, install_talk
 from turns.transfer.archive.text import Plain, Text
 from turns.transfer.files import MovingError
 
@@ -58,6 +59,7 @@ def hold_seats(campaign: Campaign, seats: list[Seat]) -> None:
     entries = list(campaign.audit.order_by("pk").values_list("pk", flat=True))
     for seat in seats:
         claim = claims.hold(campaign, seat.characters, seat.name, seat.email, seat.role)
+        campaign.participants.filter(key=seat.participant).update(claim=claim)
         claim.log_entries.add(*(entries[number - 1] for number in seat.log))
 
 
@@ -95,6 +97,9 @@ def write_history(archive: Archive, campaign: Campaign) -> None:
     for name, part in OF_THE_CAMPAIGN.items():
         owner = {"campaign": campaign} if hasattr(part.model, "campaign") else {}
         write_rows(part, archive.rows[name], campaign, turns, **owner)
+    names = dict(Character.objects.filter(campaign=campaign).values_list("key", "name"))
+    address_old_letters(archive.talk, archive.seats, names)
+    install_talk(archive.talk, campaign, turns)
     # A result that has not been published is not exported. The same inputs will give it again.
     for turn in campaign.turns.current().exclude(state=Turn.State.OPEN):
         turn.state, turn.closed_at = Turn.State.CLOSED, turn.closed_at or timezone.now()

@@ -33,7 +33,7 @@ from turns.models.edition import Edition
 from turns.models.house_rules import Amendment, Pin
 from turns.models.moving import BackNumber, Meaning
 from turns.models.paper import Phrasing
-from turns.models.press import Invitation, Letter, Piece
+from turns.models.press import Invitation, Piece
 from turns.models.rulings import Ruling
 from turns.models.undo import Understudy, Undoing, Withdrawal
 from turns.rules.sheets import Draft
@@ -128,7 +128,6 @@ OF_THE_CAMPAIGN = {
     "aims": Part(Aim),
     "understudies": Part(Understudy),
     "press": Part(Piece),
-    "letters": Part(Letter),
     "exhibits": Part(Exhibit, documents={"document": Any}),
     "log": Part(AuditEntry, documents={"changes": list[tuple[Any, Any, Any]]}),
 }
@@ -149,6 +148,7 @@ LEFT_OUT = {
     "campaigns.membership": "It names an account. Each member becomes one of the seats.",
     "turns.claim": "Its link is a token. Each becomes one of the seats.",
     "turns.notice": "The outbox is the old site's to send.",
+    "turns.device": "A browser is subscribed to the old site, and its address is a token.",
     "turns.webhook": "Its address is a token.",
     "turns.earlierresult": "A month in review is resolved again on arrival, to the same result.",
     "turns.privatecopy": "An imported copy is a campaign in its own right.",

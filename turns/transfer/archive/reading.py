@@ -15,6 +15,8 @@ from turns.lifecycle.inputs import Instructions, pack
 from turns.transfer.archive import worlds
 from turns.transfer.archive.columns import NO_NUL, DamageError, reading
 from turns.transfer.archive.parts import CAMPAIGN, OF_A_MONTH, OF_THE_CAMPAIGN, RECORD, TURN, Part
+from turns.transfer.archive.talk.checking import checked
+from turns.transfer.archive.talk.records import Talk
 from turns.transfer.archive.text import Plain
 from turns.transfer.files import MEGABYTE, MovingError
 
@@ -34,6 +36,8 @@ class Seat(Struct, forbid_unknown_fields=True):
     characters: list[str] = []
     #: The entries that he could read, by their places in the log, from 1.
     log: list[int] = []
+    #: The key of his part in the talk.
+    participant: str = ""
 
 
 class Head(Struct):
@@ -86,9 +90,10 @@ class Archive:
         self.campaign = CAMPAIGN.read(head.campaign, "campaign")
         self.world: Snapshot = self.snapshot_of(head.world, "world")
         self.men = worlds.keys_of(self.world, Character)
-        self.rows = self.rows_in(written, OF_THE_CAMPAIGN, "", beside=Head)
+        self.rows = self.rows_in(written, OF_THE_CAMPAIGN, "", beside=[Head, Talk])
         self._tables: Plain = {}
         self.months = [self.month(month, at) for at, month in enumerate(months)]
+        self.talk = checked(written, self.men, len(self.months))
 
     def upgraded(self, written: Plain, upgrades: Upgrades, place: str) -> Plain:
         try:
@@ -107,7 +112,7 @@ class Archive:
         if month.number != at + 1:
             raise DamageError(place, f"Its number should be {at + 1}: a month is missing or out of order")
         record = self.record(month.record, f"{place}.record") if month.record else None
-        rows = self.rows_in(written, OF_A_MONTH, place, beside=WrittenMonth)
+        rows = self.rows_in(written, OF_A_MONTH, place, beside=[WrittenMonth])
         return Chapter(TURN.read(month.turn, f"{place}.turn"), record, rows)
 
     def record(self, record: WrittenRecord, place: str) -> Plain:
@@ -121,8 +126,8 @@ class Archive:
         columns = RECORD.read(record.result, f"{place}.result")
         return columns | {"before": before, "instructions": pack(instructions), "outcome": b""}
 
-    def rows_in(self, written: Plain, parts: Mapping[str, Part], place: str, beside: type[Struct]) -> Rows:
-        if unknown := written.keys() - parts.keys() - set(beside.__struct_fields__):
+    def rows_in(self, written: Plain, parts: Mapping[str, Part], place: str, beside: list[type[Struct]]) -> Rows:
+        if unknown := written.keys() - parts.keys() - {name for each in beside for name in each.__struct_fields__}:
             raise DamageError(place, f"This release knows nothing of “{min(unknown)}”")
         rows = {}
         for name, part in parts.items():

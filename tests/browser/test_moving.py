@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from characters.models import Character, Debt
 from society.models.ladies import Lady
 from tests.turns.transfer.test_roster import workbook
+from turns.lifecycle.opening import found
 
 FIRST = ["Aubin", "Bastien", "Corentin", "Didier", "Émile"]
 LAST = ["Fauvel", "Garnier", "Huet", "Joubert", "Lenoir"]
@@ -25,7 +26,7 @@ def untidy():
         initials = f"{name[0]}d{name.split()[-1][0]}"
         return [f" {name} ", initials, 12 - at % 5, cash, CLUBS[at % 5], *SERVICE.get(at, ("", "")), "owes me an email"]
 
-    headings = ["Character", "Abbr", "SL", "Purse", "Club", "Regiment", "Rank", "Notes"]
+    headings = ["Character", "Abbr", "SL", "Dosh", "Club", "Regiment", "Rank", "Notes"]
     men = [row(*each) for each in enumerate(NAMES)]
     return workbook(
         **{
@@ -41,7 +42,8 @@ def untidy():
 
 
 @pytest.fixture
-def desk(campaign, open_turn, gm, new_page):
+def desk(campaign, gm, new_page):
+    found(campaign)
     page = new_page(gm)
     page.goto(f"/admin/campaigns/campaign/{campaign.pk}/desk/")
     return page
@@ -56,9 +58,9 @@ def test_a_campaign_moves_in_and_plays_a_month(campaign, desk, stranger, new_pag
     expect(desk.get_by_label("Lt.Col")).to_have_value("lt-colonel")
     desk.get_by_label("GDMD").select_option(label="A new regiment, on the terms of Dragoon Guards")
     desk.get_by_label("The Swan").select_option(label="A new club, on the terms of Hunter’s")
-    desk.get_by_label("Purse").select_option(label="Cash")
+    desk.get_by_label("Dosh").select_option(label="Cash")
     desk.get_by_role("button", name="Use these meanings").click()
-    desk.get_by_label("Comfy").select_option(label="500 crowns (Comfy)")
+    desk.get_by_label("Comfy").select_option(label="1,000 crowns (Comfy)")
     desk.get_by_role("button", name="Use these meanings").click()
     expect(desk.get_by_text("These are not read: Notes.")).to_be_visible()
     assert not Character.objects.exists()

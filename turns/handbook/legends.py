@@ -17,7 +17,6 @@ class Legend(NamedTuple):
 
 
 COMMON = {"name": Legend("Name", "What the players read.")}
-ENDS = {"low": ("from", "lowest"), "high": ("to", "highest")}
 
 
 @cache
@@ -39,9 +38,10 @@ def of_table(topic: str) -> Legend:
 @cache
 def of_figure(struct: type, name: str) -> Legend:
     """One that has none goes by its field's name."""
-    if name in ENDS:
-        (label, line), (word, end) = of_figure(struct, "range"), ENDS[name]
-        return Legend(f"{label} {word}", line and f"{line} The row’s {end}, or empty for no end.")
+    if name == "low":
+        return Legend(f"{of_figure(struct, 'range').label}, from", of_figure(struct, "range").line)
+    if name == "high":
+        return Legend("Up to", "Leave an end empty if the row has none.")
     for each in struct.__mro__:
         if each.__module__.partition(".")[2].startswith("tables.") and name in topic_of(each).get(each.__name__, {}):
             return Legend(*topic_of(each)[each.__name__][name])

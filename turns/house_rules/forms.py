@@ -18,8 +18,9 @@ from arcadia.engine.tables import Document, Tables
 from turns.handbook.figures import latitude, standard_of
 from turns.handbook.outline import Part, choices, outline
 from turns.house_rules import layout
+from turns.house_rules.lists import LISTS
 
-LONG_TEXT = 60
+LONG_TEXT = 40
 
 
 class ListField(forms.CharField):
@@ -115,7 +116,7 @@ class TableForm(forms.Form):
 
     def __init__(self, tables: Tables, topic: str, row: str = "", data: Any = None) -> None:
         super().__init__(data)
-        self.table = opened(outline(tables, topic))
+        self.topic, self.table = topic, opened(outline(tables, topic))
         self.part = layout.pages(self.table)[row]
         printed = opened(outline(standard_of(tables.house_rules, topic), topic))
         self.standard = {each.path: each for each in printed.figures}
@@ -169,4 +170,6 @@ class TableForm(forms.Form):
         )
 
     def sections(self) -> list[layout.Section]:
-        return list(layout.sections(self.part, self.part, self.cell))
+        """The lists that he can add to come first."""
+        lists = {each.path for each in LISTS.values() if each.topic == self.topic}
+        return sorted(layout.sections(self.part, self.part, self.cell), key=lambda each: each.part.path not in lists)

@@ -74,9 +74,9 @@ def test_one_wide_sheet_arrives_whole(campaign, bring):
 
 def test_an_unknown_word_is_asked_about_once(bring):
     with pytest.raises(CommandError, match="There is no regiment “GDMD”"):
-        bring("Name,Regiment,Rank,Purse\nAramis,GDMD,Lt.Col,Comfy")
-    bring("Name,Regiment,Rank,Purse\nAramis,GDMD,Lt.Col,500", "GDMD=KM", "Lt.Col=Lieutenant Colonel", "Purse=Cash")
-    bring("Name,Regiment,PURSE\nPorthos,gdmd,20")
+        bring("Name,Regiment,Rank,Dosh\nAramis,GDMD,Lt.Col,Comfy")
+    bring("Name,Regiment,Rank,Dosh\nAramis,GDMD,Lt.Col,500", "GDMD=KM", "Lt.Col=Lieutenant Colonel", "Dosh=Cash")
+    bring("Name,Regiment,DOSH\nPorthos,gdmd,20")
     assert set(Character.objects.values_list("name", "regiment", "rank", "cash")) == {
         ("Aramis", "KM", "lt-colonel", 500),
         ("Porthos", "KM", "private", 20),

@@ -40,6 +40,8 @@ class Command(MovingCommand):
         if ignored := arrival.town.book.ignored:
             self.stderr.write(f"Columns that are not read: {', '.join(ignored)}.", self.style.WARNING)
         if not arrival.sound:
+            if any(not each.answer for each in arrival.questions):
+                self.stderr.write("Say what an unknown word means with --meaning, or at the desk.", self.style.WARNING)
             raise RosterError(arrival)
         if dry_run:
             self.stdout.write(json.dumps(list(understood(arrival.town)), indent=2, ensure_ascii=False))

@@ -46,7 +46,7 @@ class Glossary:
         """His answer, or "" if he has given none that still holds."""
         answer = self.known.get((topic, spelt(written)), "")
         question = Question(topic, written[:LONGEST], choices, answer if answer in choices else "", likeliest)
-        self.asked[question.field] = question
+        self.asked.setdefault(question.field, question)
         return question.answer
 
     def learn(self, topic: str, written: str, meant: str) -> None:

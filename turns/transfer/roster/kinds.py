@@ -89,7 +89,7 @@ MEN = Kind(
         "name": ("Name", "character", "character name", "nom", "personnage"),
         "email": ("Email", "email address", "player email", "mail", "courriel"),
         "sl": LEVEL,
-        "cash": ("Cash", "crowns", "money", "argent", "wealth"),
+        "cash": ("Cash", "crowns", "money", "argent", "wealth", "purse", "funds"),
         "str": ("Strength", "force"),
         "con": ("Constitution",),
         "exp": ("Expertise",),

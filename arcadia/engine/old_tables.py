@@ -25,9 +25,9 @@ def _recorded(encoded: bytes, release: str) -> Documents:
     return {topic: completed(table, documents.get(topic, {}), then) for topic, table in all_tables().items()}
 
 
-def pinned(house_rules: Mapping[str, Document], release: str) -> Documents:
+def pinned(house_rules: Mapping[str, Document], release: str, *, upgraded: bool = False) -> Documents:
     """House rules under which today's tables are what these gave under that release."""
-    rules = TABLES.applied(dict(house_rules), release)
+    rules = dict(house_rules) if upgraded else TABLES.applied(dict(house_rules), release)
     then = Tables(rules, release)
     now = Tables({SWITCHES: then.document(all_tables()[SWITCHES])})
     kept = {}

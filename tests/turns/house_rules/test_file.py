@@ -98,7 +98,7 @@ def test_retiring_says_who_is_affected_before_it_is_done(campaign, open_turn, gm
         ),
         ("[rules.money]\nloan_months = 6\ninterest = 5", "Line 3, rules.money.interest: There is nothing"),
         (
-            "[rules.clubs.clubs.hunters]\n# Dearer\ndues = '25'\nrank = 2",
+            "[rules.clubs.clubs.hunters]\n# Dearer\ndues = 'lots'\nrank = 2",
             "Line 3, rules.clubs.clubs.hunters.dues: Give a whole",
         ),
         (
@@ -127,6 +127,11 @@ def test_a_problem_is_named_at_its_line(text, cause):
     with pytest.raises(MovingError) as error:
         read(text.encode())
     assert cause in str(error.value)
+
+
+def test_a_file_reads_the_same_as_people_type_it():
+    typed = '[rules.offices.kinds.chancellor]\rpatron = "The King"\rmonth = "october"\rdie = "5"'.encode("utf-16")
+    assert read(typed).rules == {"offices": {"kinds": {"chancellor": {"patron": "king", "month": 10, "die": 5}}}}
 
 
 def test_a_campaign_starts_as_classic(gm_client):

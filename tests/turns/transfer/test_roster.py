@@ -84,7 +84,7 @@ def test_a_roster_reads_the_same_however_it_was_saved(understood, path):
     [
         "\ufeffname,cash,exp\r\nZoé,1250,12.5\r\n",
         "sep=;\r\nEXP;Cash (crowns);Nom\r\n12,5;1.250,00 €;Zoé\r\n;;\r\n".encode("cp1252"),
-        "Paris, 1625\n\n Name | Expertise | Cash \n\nZoé|12½|1,250 cr\n",
+        "Paris, 1625\n\n Name | Expertise | Cash \n-|n/a|-\nZoé|12½|1,250 cr\n",
         "name\tcash\texp\rZoe\u0301\t1.25E+03\t12.50",
         workbook(Notes=[["Pay the printer"]], Men=[[], [None, "Name", "Cash", "Exp"], [None, "Zoé", "1 250", 12.5]]),
     ],
@@ -129,7 +129,15 @@ Crépin,0,,crepin,,captain
     ]
 
 
+def with_cells_repeated():
+    ods = zipfile.ZipFile(ROSTERS / "french.ods")
+    cell = b'<table:table-cell table:number-columns-repeated="16000" office:value-type="float" office:value="1"/>'
+    row = b'<table:table-row table:number-rows-repeated="1000000">%b</table:table-row><table:table-row ' % cell
+    return zipped({name: ods.read(name).replace(b"<table:table-row ", row, 1) for name in ods.namelist()})
+
+
 REFUSED = {
+    "repeated cells": (with_cells_repeated(), "too many cells"),
     "misspelt": ("name,club\nA,Bothwels", "Did you mean Bothwell"),
     "two colonels": ("name,regiment,rank\nA,KM,colonel\nB,KM,colonel", "Row 3, column C (rank)"),
     "one lady": ("name,mistress\nA,Zoé\nB,zoe", "Row 3, column B (mistress): Zoé is already"),

@@ -1,1 +1,1 @@
-"""A whole campaign as one JSON file, which docs/moving.md describes."""
+"""A whole campaign as one JSON file, which docs/exports.md describes."""

@@ -11,6 +11,7 @@ from turns.transfer.roster import spreadsheets
 from turns.transfer.roster.glossary import NOTHING, Glossary
 from turns.transfer.roster.kinds import CHIEF, KEY, MEN, Kind, kinds, letters
 from turns.transfer.roster.spreadsheets import MOST_COLUMNS, MOST_ROWS, Cell, Grid
+from turns.transfer.roster.values import is_blank
 
 MOST_CHARACTERS = 500
 #: The headings may stand below so many rows of titles.
@@ -190,7 +191,8 @@ class Book:
         return column
 
     def add_line(self, table: Table, number: int, row: list[Cell], columns: list[str], headings: list[Cell]) -> None:
-        if cells := {column: cell for column, cell in zip(columns, row, strict=False) if column and cell != ""}:
+        cells = {column: cell for column, cell in zip(columns, row, strict=False) if column and cell != ""}
+        if not all(map(is_blank, cells.values())):
             table.lines.append(Line(number, cells))
             if len(row) > len(columns):
                 stray = "This has no heading. Has a comma split a cell in two?"

@@ -2,16 +2,20 @@
 
 import csv
 import io
+import signal
+import subprocess
+import sys
 import warnings
 import zipfile
 from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import Any, NamedTuple
 
+import msgspec
 import openpyxl
-from python_calamine import CalamineWorkbook, SheetVisibleEnum
 
 from turns.transfer.files import MEGABYTE, MovingError, text_of
+from turns.transfer.roster import calamine
 
 LARGEST_FILE = 2 * MEGABYTE
 LARGEST_UNZIPPED = 10 * MEGABYTE
@@ -20,6 +24,7 @@ MOST_TAGS = 500_000
 MOST_SHEETS, MOST_ROWS, MOST_COLUMNS = 100, 5000, 256
 #: Of all sheets together, the empty ones between others included.
 MOST_CELLS = 2_000_000
+MOST_SECONDS = 15
 SEPARATORS = ",;\t|"
 ZIP, OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 #: In place of a formula that no spreadsheet has calculated.
@@ -110,14 +115,15 @@ def xlsx(content: bytes) -> Iterator[Grid]:
 
 
 def xls_or_ods(content: bytes) -> Iterator[Grid]:
-    book = CalamineWorkbook.from_filelike(io.BytesIO(content))
-    room = MOST_CELLS
-    for about in book.sheets_metadata:
-        sheet = book.get_sheet_by_name(about.name)
-        last_row, last_column = sheet.end or (0, 0)
-        if (room := room - (last_row + 1) * (last_column + 1)) < 0:
-            raise too_many_cells()
-        yield grid(about.name, sheet.to_python(skip_empty_area=False), hidden=about.visible != SheetVisibleEnum.Visible)
+    command = [sys.executable, "-m", calamine.__name__, str(MOST_CELLS)]
+    try:
+        read = subprocess.run(command, input=content, capture_output=True, timeout=MOST_SECONDS, check=False)
+    except subprocess.TimeoutExpired:
+        raise too_many_cells() from None
+    if read.returncode in (calamine.TOO_MANY_CELLS, -signal.SIGABRT):
+        raise too_many_cells()
+    read.check_returncode()
+    return (grid(name, rows, hidden=hidden) for name, rows, hidden in msgspec.json.decode(read.stdout))
 
 
 def grid(name: str, rows: Iterable[Iterable[object]], *, hidden: bool = False) -> Grid:

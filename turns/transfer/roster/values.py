@@ -75,7 +75,7 @@ def truth(cell: Cell, of: str) -> bool:
 
 def month(cell: Cell) -> Date:
     """Any day is dropped. Where it cannot be told from the month, as in 3/4/1625, neither is guessed."""
-    written = searchable(text(cell)).removesuffix(" 00:00:00")
+    written = searchable(text(cell)).removesuffix(" 00:00:00").removesuffix("t00:00:00")
     numbers, words = re.findall(r"[0-9]+", written), re.findall(r"[a-z]{3,}", written)
     years, others = [int(n) for n in numbers if len(n) == 4], [int(n) for n in numbers if len(n) < 3]
     named = {at for at, names in enumerate(MONTHS, 1) for name in names for word in words if name.startswith(word)}

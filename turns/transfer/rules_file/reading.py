@@ -1,5 +1,6 @@
 """Reading a rules file. It is data: each value must be of its figure's type, and within its limit."""
 
+import io
 import re
 import tomllib
 from bisect import bisect_left
@@ -13,8 +14,9 @@ from msgspec import inspect
 
 from arcadia.engine.figures import Figure, Route, faults
 from arcadia.engine.old_tables import pinned
-from arcadia.engine.tables import SWITCHES, Tables, all_tables
+from arcadia.engine.tables import ABSENT, SWITCHES, Tables, all_tables
 from arcadia.engine.upgrades import RELEASE, TABLES, numbered
+from turns.handbook.outline import choices
 from turns.house_rules.draft import Draft, HouseRules
 from turns.house_rules.lists import LISTS, LONGEST_KEY, MOST_ROWS, RESERVED
 from turns.transfer.files import MEGABYTE, MovingError, text_of
@@ -47,6 +49,7 @@ class RulesFile(msgspec.Struct):
 
 def read(content: bytes) -> RulesFile:
     text = text_of(content, "This is not text. A rules file is TOML, as House rules downloads it.")
+    text = io.StringIO(text, newline=None).read()
     try:
         document = tomllib.loads(text)
     except (ValueError, RecursionError) as error:
@@ -63,12 +66,13 @@ def read(content: bytes) -> RulesFile:
     release, written = document.get("release", RELEASE), document.get("rules", {})
     rules = TABLES.applied(written, release)
     refuse(unknown(rules, all_tables()), "rules")
+    rules = {topic: as_meant(Figure.of(inspect.type_info(all_tables()[topic]), rules[topic])) for topic in rules}
     # The switches choose the tables that the rest is laid over.
     for topic in sorted(rules, key=lambda topic: topic != SWITCHES):
         table = all_tables()[topic]
         refuse(misfits(Figure.of(inspect.type_info(table), Tables(rules, release).document(table), (topic,))), "rules")
         refuse(unreadable(Tables(rules, release), topic), "rules")
-    rules = rules if release == RELEASE else pinned(written, release)
+    rules = rules if release == RELEASE else pinned(rules, release, upgraded=True)
     refuse(bad_keys(Draft(rules)), "rules")
     refuse(faults(Tables.under(rules)).items(), "rules")
     return RulesFile(rules)
@@ -96,6 +100,27 @@ def unknown(given: Iterable[str], known: Iterable[str], route: Route = ()) -> It
         if name not in known:
             near = "".join(f" Did you mean “{each}”?" for each in get_close_matches(name.lower()[:100], known, n=1))
             yield (*route, name), f"There is nothing of this name.{near}"
+
+
+def as_meant(figure: Figure) -> Any:
+    """With a number out of its quotation marks, and a choice by its key however it is spelt. The rest is as it was."""
+    match figure.kind, figure.value:
+        case inspect.StructType(fields=fields), dict(given):
+            kinds = {each.encode_name: each.type for each in fields}
+            return {
+                name: as_meant(Figure.of(kinds[name], each)) if name in kinds else each for name, each in given.items()
+            }
+        case inspect.DictType(value_type=kind), dict(given):
+            return {key: as_meant(Figure.of(kind, each)) for key, each in given.items()}
+        case inspect.VarTupleType(item_type=kind), list(given):
+            return [as_meant(Figure.of(kind, each)) for each in given]
+        case _, str(given) if given != ABSENT:
+            if isinstance(figure.kind, inspect.IntType | inspect.FloatType) and re.fullmatch("-?[0-9]{1,9}", given):
+                return int(given)
+            names = choices(figure, Tables.under({})) or {}
+            meant = (key for key, name in names.items() if given.casefold() in (str(key).casefold(), name.casefold()))
+            return given if given in names else next(meant, given)
+    return figure.value
 
 
 def misfits(figure: Figure) -> Iterator[Problem]:

@@ -107,11 +107,14 @@ class Rival:
         """The worst first."""
         return [man for man, points in reversed(self.opinions.items()) if points <= -self.table.friendship]
 
-    def dares(self, victim: Character) -> bool:
-        """Whether he goes through with an ill turn. A player suffers one a month at most, and none while spared."""
+    def dares(self, victim: Character, *, surely: bool = False) -> bool:
+        """Whether he goes through with an ill turn. A player suffers none while he is spared.
+
+        Otherwise it is a matter of fierceness, and of one a month at most, unless it is `surely` done.
+        """
         if victim is self.man or victim in self.friends or is_spared(self.month, victim):
             return False
-        if victim.temperament or self.advising:
+        if victim.temperament or surely or self.advising:
             return not self.advising
         fierce = self.pick(range(100)) < self.table.plots_percent[self.table.fierceness]
         return fierce and self.approaches(victim, "plot", 1)

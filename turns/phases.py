@@ -32,6 +32,7 @@ from society.rules import (
     clubs,
     drink,
     embezzlement,
+    entertaining,
     expeditions,
     gaol,
     influence,
@@ -45,7 +46,7 @@ from society.rules import (
     titles,
     trials,
 )
-from turns.rules import absence, affairs, enacting, outlook, petitions, press, rulings, weeks
+from turns.rules import absence, affairs, enacting, outlook, petitions, press, rivals, rulings, weeks
 from turns.rules.death import bury
 from turns.rules.status import clear_status, pay_support
 
@@ -225,6 +226,9 @@ PHASES = [
             appointments.review_offices,
             cause.forget_old_causes,
             records.lift_bars,
+            rivals.weigh_deeds,
+            rivals.write_letters,
+            entertaining.announce_diversions,
             occasions.turn_the_diary,
             ladies.introduce_ladies,
         ],

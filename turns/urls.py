@@ -1,6 +1,7 @@
 """A campaign's pages. Each package lists its own."""
 
 from turns.advice import urls as advice
+from turns.dealings import urls as dealings
 from turns.diary import urls as diary
 from turns.gazette import urls as gazette
 from turns.handbook import urls as handbook
@@ -16,6 +17,7 @@ urlpatterns = [
     *gazette.pages,
     *talk.pages,
     *diary.pages,
+    *dealings.pages,
     *advice.pages,
     *handbook.pages,
 ]

@@ -77,7 +77,16 @@ def needs_leave(month: Month, man: Character) -> Refusal:
 
 def tied_purse(month: Month, man: Character) -> Refusal:
     """Why he may not hand money to another player: by a gift, a loan, retiring, or borrowing on harsh terms."""
-    return "You must first repay the moneylenders." if principal(month, man) else needs_leave(month, man)
+    if principal(month, man):
+        return "You must first repay the moneylenders."
+    rivals = (debt.lender for debt in month.world.where(Debt, borrower=man) if debt.lender and debt.lender.temperament)
+    creditor = next(rivals, None)
+    return f"You must first repay {creditor}." if creditor else needs_leave(month, man)
+
+
+def may_not_pay(month: Month, man: Character, seller: Character) -> Refusal:
+    """A price paid to another player could be a gift in disguise. One paid to a rival cannot."""
+    return None if seller.temperament else tied_purse(month, man)
 
 
 def day_of_repayment(month: Month) -> Date:

@@ -6,11 +6,13 @@ from characters.month import Month
 from characters.tables.rivals import Rivals
 
 DEEDS_KEPT = 4
+#: These only make up for a wrong, and these only draw on a friendship: neither takes his regard past 0.
+MENDING, DRAWING = ("apologised",), ("was_obliged",)
 
 
-def points_now(month: Month, regard: Regard) -> int:
+def points_now(month: Month, regard: Regard, *, month_over: bool = False) -> int:
     """It fades as it is read, so that a month rewrites only the rows that something has moved."""
-    faded: int = max(month.date - regard.as_of - 1, 0) * month.tables[Rivals].fading
+    faded: int = max(month.date - regard.as_of - 1 + month_over, 0) * month.tables[Rivals].fading
     return max(regard.points - faded, 0) if regard.points > 0 else min(regard.points + faded, 0)
 
 
@@ -33,8 +35,11 @@ def is_spared(month: Month, man: Character) -> bool:
 def move_regard(month: Month, rival: Character, man: Character, deed: str, share: float = 1) -> int:
     """Note what a man did to a rival, and return the points. A kindness counts for less the better he is liked."""
     worth, regard = month.tables[Rivals].deeds.get(deed, 0) * min(share, 1), regard_of(month, rival, man)
-    before = points_now(month, regard) if regard else 0
+    before = points_now(month, regard, month_over=True) if regard else 0
     points = int(worth * (UTMOST - max(before, 0)) / UTMOST if worth > 0 else worth)
+    points = (
+        min(points, max(-before, 0)) if deed in MENDING else max(points, -max(before, 0)) if deed in DRAWING else points
+    )
     if not points or not (regard or has_room(month, rival, man, points)):
         return 0
     regard = regard or month.world.add(Regard(rival=rival, man=man), rival, man)

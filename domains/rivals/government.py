@@ -118,15 +118,19 @@ def raids(rival: Rival, holding: Holding) -> Iterator[Command]:
     for key, border in borders(month, holding).items():
         report = latest_on_troops(month, holding, border.across_from(holding))
         too_strong = report is not None and (report.at_most is None or report.at_most > strength)
-        if border.relationship <= 0 and not treaties(month, border) and not too_strong:
+        ruler = border.across_from(holding).ruler
+        unfriendly = border.relationship <= 0 and not treaties(month, border)
+        if unfriendly and not too_strong and (ruler is None or rival.dares(ruler)):
             raid = Raid(neighbour=key, men=men)
             yield replace(raid, scout=True, abort_above=strength)
             yield raid
 
 
 def inquisitors_ideas(rival: Rival, holding: Holding) -> Iterator[Command]:
-    if rival.fancies("crime", 0.5):
-        yield Agitate(neighbour=neighbour(rival, holding))
+    border = borders(rival.month, holding).get(them := neighbour(rival, holding))
+    ruler = border.across_from(holding).ruler if border else None
+    if rival.fancies("crime", 0.5) and (ruler is None or rival.dares(ruler)):
+        yield Agitate(neighbour=them)
     yield Espionage(neighbour=neighbour(rival, holding), factor=rival.pick(("men-at-arms", "treasury")))
 
 

@@ -56,9 +56,9 @@ def quarrel(rival: Rival, second: str) -> None:
     offenders = [each.against for each in month.world.where(Grievance, by=man) if ripe(month, each)]
     opponent: Character | None = next((each for each in rival.enemies if each in offenders), None)
     reason = ""
-    if opponent is None and offenders and rival.fancies("duelling", 0.15):
+    if opponent is None and offenders and rival.fancies("duelling", 0.3):
         opponent = rival.pick(offenders)
-    elif opponent is None and rival.fancies("duelling", 0.02 if rival.enemies else 0.002):
+    elif opponent is None and rival.fancies("duelling", 0.03 if rival.enemies else 0.002):
         opponent, reason = rival.pick(rival.enemies or rival.others), rival.pick(PRETEXTS)
     if opponent and not comrades(man, opponent) and not expected_tour(month, opponent):
         gallant, named = rival.fancies("duelling", 0.05), "" if second == opponent.key else second

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from characters.models import Character, Grievance
 from characters.month import Month, Place, RuleState
 from characters.petitions import ACCEPT, REFUSE, ROLL, Heard
+from characters.rules.regard import is_spared, regard_for
 from duelling.events.challenges import CauseUpheld, Dismissed, Excused, LackedCause, Lapsed, LeftTheDoor, Refused
 from duelling.orders.cause import Pardons
 from duelling.orders.challenges import CHALLENGES, TO_THE_DEATH, VERDICTS, Cartels, Challenge, unable_to_fight
@@ -161,7 +162,8 @@ def pressed(month: Month, man: Character, present: set[str]) -> Iterator[Grievan
         if man.key not in present or unable_to_fight(man) or (wounded(man) and policy.accept != "always"):
             return
         met = frozenset((man.key, other.key)) in month.state(Met)
-        if not (met or other is man or unable_to_fight(other) or comrades(man, other)):
+        stays_his_hand = man.temperament and (is_spared(month, other) or regard_for(month, man, other) > 0)
+        if not (met or stays_his_hand or other is man or unable_to_fight(other) or comrades(man, other)):
             yield grievance
 
 

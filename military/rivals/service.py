@@ -10,6 +10,7 @@ from characters.rival import Rival
 from characters.rivals.purse import borrow_for
 from characters.rules.records import barred
 from characters.tables.army import MERCENARIES, Army
+from military.orders.courts_martial import ReportBreach
 from military.orders.duty import Study
 from military.orders.front import MOST, AtTheFront
 from military.orders.frontier import Volunteer, VolunteerRegiment
@@ -62,6 +63,7 @@ def plan(rival: Rival) -> None:
             rival.order(Resign(), "You have earned enough to try Paris again.")
     elif man.in_paris and not man.church:
         keep_stable(rival)
+        report_an_enemy(rival)
         if not seek_glory(rival):
             (advance if man.rank else enlist)(rival)
 
@@ -141,6 +143,13 @@ def advance(rival: Rival) -> None:
         and rival.fancies("society", 0.1)
     ):
         rival.order(Resign())
+
+
+def report_an_enemy(rival: Rival) -> None:
+    for enemy in rival.enemies:
+        if rival.can(report := ReportBreach(accused=enemy.key)) and rival.fancies("crime", 0.3) and rival.dares(enemy):
+            rival.order(report)
+            return
 
 
 def keep_stable(rival: Rival) -> None:

@@ -46,6 +46,25 @@ class FavourGiven(Event, frozen=True):
     }
 
 
+class FavourSold(FavourGiven, frozen=True):
+    report = {
+        "man": "You sold {friend} a favour of level {level}.",
+        "friend": "You bought a favour of level {level} from {man}.",
+    }
+
+
+class FavourUnsold(Event, frozen=True):
+    man: Character
+    friend: Character
+    level: int
+    price: int
+
+    report = {
+        "man": "{friend} did not pay {price} crowns for your favour of level {level}, so you keep it.",
+        "friend": "You did not pay {man} his {price} crowns, so he keeps his favour of level {level}.",
+    }
+
+
 class BribeTaken(Event, frozen=True):
     man: Character
     matter: str

@@ -1,9 +1,12 @@
 from typing import Annotated
 
+from msgspec import Meta
+
 from arcadia.engine.orders import Pick
 from characters.models import Character
 from characters.month import Month, Place
-from characters.order import Activity, Affair, Preview, Refusal
+from characters.order import Activity, Affair, Crowns, Preview, Refusal
+from characters.rules.money import may_not_pay
 from characters.rules.records import barred
 from society.events.clubs import JoinedClub, LeftClub
 from society.orders.gambling import Wager
@@ -73,6 +76,7 @@ class Club(Hosting, frozen=True):
     with_lady: WithLady = False
     treat: Treat = False
     bets: Wager = None
+    price: Annotated[Crowns, Meta(description="A man who is not on your list may come if he pays you this.")] = 0
 
     @property
     def pleasures(self) -> Pleasures:
@@ -114,17 +118,40 @@ class Toady(Visiting, frozen=True):
     carouse: Carouse = False
     with_lady: WithLady = False
     bets: Wager = None
+    present: Annotated[
+        Crowns, Meta(title="Pay up to", description="If you are not on his list, and he has a price.")
+    ] = 0
 
     @property
     def pleasures(self) -> Pleasures:
         return Pleasures(self.carouse, self.with_lady, self.bets)
 
     def hosting(self, guest: str) -> Club:
-        return Club(guests=(guest,))
+        return Club(price=self.present) if self.present else Club(guests=(guest,))
+
+    def is_welcome(self, hosting: Hosting, man: Character) -> bool:
+        return hosting.admits(man) or bool(self.price_of(hosting, man))
+
+    def price_of(self, hosting: Hosting | None, man: Character) -> int:
+        """What he pays to be received."""
+        if not isinstance(hosting, Club) or hosting.admits(man) or man.key in hosting.cut:
+            return 0
+        return hosting.price if hosting.price <= self.present else 0
+
+    def cost(self, month: Month, man: Character) -> int:
+        return super().cost(month, man) + self.present
+
+    def carry_out(self, month: Month, man: Character) -> None:
+        host, price = month.living[self.host], self.price_of(self.hospitality(month), man)
+        month.pay(man, price, f"A present for {host}")
+        month.credit(host, price, f"A present from {man}")
+        super().carry_out(month, man)
 
     def setting(self, month: Month, host: Character) -> tables.Club | None:
         return club_of(month, host)
 
     def check(self, month: Month, man: Character) -> Refusal:
         # A host with no club may yet join one this month, so that is found out only in the week.
-        return super().check(month, man) or improper(month, self.bets, club_of(month, month.living[self.host]))
+        host = month.living[self.host]
+        tied = may_not_pay(month, man, host) if self.present else None
+        return super().check(month, man) or tied or improper(month, self.bets, club_of(month, host))

@@ -6,10 +6,20 @@ from arcadia.engine.events import listed
 from arcadia.engine.orders import Form, Pick
 from characters.models import Character
 from characters.month import Month
-from characters.order import ANYWHERE, AT_LARGE, Affair, Another, Anyone, Preview, Refusal, Round
+from characters.order import ANYWHERE, AT_LARGE, Affair, Another, Anyone, Crowns, Preview, Refusal, Round
+from characters.petitions import ACCEPT, REFUSE, YES_OR_NO, Petition, Policy
+from characters.rules.money import may_not_pay
 from characters.rules.records import lay_charge
 from characters.tables.army import Army
-from society.events.influence import BribePocketed, BribeReported, BribeTaken, FavourGiven, Pledged
+from society.events.influence import (
+    BribePocketed,
+    BribeReported,
+    BribeTaken,
+    FavourGiven,
+    FavourSold,
+    FavourUnsold,
+    Pledged,
+)
 from society.models.influence import HIGHEST_FAVOUR, Favour
 from society.rules.candidates import kinds_open
 from society.rules.influence import Pledge, Pledges, draw, favours_of, pending, pressure, weigh
@@ -18,6 +28,7 @@ from society.tables import influence
 from society.tables.offices import Kind, Offices
 
 MOST_FAVOURS = 12
+FAVOURS = Policy("favour", "Favours offered to me at a price", default=REFUSE, choices=YES_OR_NO)
 LEVELS = {str(level): level for level in range(1, HIGHEST_FAVOUR + 1)}
 BUSINESS = {
     "trial": "Trial or court martial",
@@ -171,6 +182,7 @@ class GiveFavour(Affair, frozen=True):
 
     to: Another
     level: Annotated[int, Meta(ge=0, le=HIGHEST_FAVOUR)] = 0
+    price: Annotated[Crowns, Meta(description="Leave it empty for a gift. He must agree to a price.")] = 0
 
     @classmethod
     def lacks(cls, month: Month, man: Character) -> Refusal:
@@ -184,10 +196,24 @@ class GiveFavour(Affair, frozen=True):
     def drawn(self, month: Month, man: Character) -> list[Favour]:
         return draw(favours_of(month, man), [self.level]) or []
 
+    def petitions(self, month: Month, man: Character) -> list[Petition]:
+        text = f"{man} offers you a favour of level {self.level}, for {self.price:,} crowns."
+        about, shown = (
+            f"{man.key}:{self.level}:{self.price}",
+            GiveFavour(to=self.to, level=self.level, price=self.price),
+        )
+        return [Petition(FAVOURS, month.living[self.to], about, text, shows=shown)] if self.price else []
+
     def carry_out(self, month: Month, man: Character) -> None:
         friend, given = month.living[self.to], self.drawn(month, man)
+        for offer in self.petitions(month, man):
+            if offer.answer(month) != ACCEPT or friend.cash < self.price or may_not_pay(month, friend, man):
+                month.tell(FavourUnsold(man, friend, self.level, self.price))
+                return
+            month.pay(friend, self.price, f"A favour from {man}")
+            month.credit(man, self.price, f"A favour for {friend}")
         until = min((favour.until for favour in given if favour.until is not None), default=None)
         for favour in given:
             month.world.remove(favour)
         month.world.add(Favour(man=friend, level=self.level, source=f"A gift from {man}", until=until), friend, man)
-        month.tell(FavourGiven(man, friend, self.level))
+        month.tell((FavourSold if self.price else FavourGiven)(man, friend, self.level))

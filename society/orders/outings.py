@@ -186,7 +186,10 @@ class Visiting(GoingOut, frozen=True):
         host, hospitality = month.world.keyed(Character).get(self.host), self.hospitality(month)
         if hospitality is None:
             return f"{host} {self.absent}."
-        return None if hospitality.admits(man) else f"You were not on the list of {host}."
+        return None if self.is_welcome(hospitality, man) else f"You were not on the list of {host}."
+
+    def is_welcome(self, hosting: Hosting, man: Character) -> bool:
+        return hosting.admits(man)
 
     def place(self, month: Month, man: Character) -> Place | None:
         hospitality = self.hospitality(month)

@@ -8,6 +8,7 @@ from characters import hooks
 from characters.models import Character
 from characters.month import WEEKS, Month
 from characters.order import Activity
+from characters.orders.property import BuyProperty
 from characters.rival import Rival
 from characters.rules.property import residence_of
 from characters.rules.records import barred
@@ -82,10 +83,11 @@ def entertain(rival: Rival) -> None:
     competitors = {week: sum(len(held[week, level + above]) for above in range(gains + 1)) for week in WEEKS}
     first = rival.pick(WEEKS)
     weeks = sorted(WEEKS, key=lambda week: (competitors[week], (week - first) % len(WEEKS)))
+    moving = any(isinstance(each, (JoinClub, BuyProperty)) for each in rival.affairs)
     guests, cut = (str(max(level - free, 1)),), tuple(each.key for each in rival.enemies)
     for nth, week in enumerate(weeks[:MOST_EVENINGS]):
         expected = min(TURNOUT * peers / (1 + competitors[week]), FULL_HOUSE)
-        named = () if nth else guests_of_honour(rival)
+        named = () if nth or moving else guests_of_honour(rival)
         at_home = residence_of(month, man) and (not man.club or (not nth and rival.fancies("society", 0.25)))
         treat = bool(named) and rival.purse > 150 * level
         hosting = (Party if at_home else Club)(guests=(*guests, *named), cut=cut, treat=treat)

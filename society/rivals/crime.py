@@ -3,6 +3,7 @@
 from characters import hooks
 from characters.models import Character, Charge
 from characters.month import Month
+from characters.petitions import ACCEPT, REFUSE
 from characters.rival import Rival
 from society.orders.arrests import Arrest, Denounce
 from society.orders.embezzlement import Embezzle
@@ -12,6 +13,7 @@ from society.rules.docket import DEFENCE, PROSECUTION, is_heard
 from society.rules.embezzlement import post_of_trust, trust_in
 from society.rules.gaol import FRONTIER, UNPAID_FINE
 from society.rules.offices import COMMISSIONER, holder
+from society.rules.trials import questions
 from society.tables.trials import Trials
 
 
@@ -24,6 +26,7 @@ def plan(rival: Rival) -> None:
     if not EvadeTax.lacks(rival.month, rival.man) and rival.fancies("crime", 0.05):
         rival.order(EvadeTax())
     dip_into_the_till(rival)
+    sit_in_judgement(rival)
     if rival.man.in_paris:
         accuse(rival)
         bear_witness(rival)
@@ -46,6 +49,17 @@ def accuse(rival: Rival) -> None:
     charges = [key for key, offence in rival.month.tables[Trials].offences.items() if offence.gravity == "minor"]
     if charges and accused.in_paris and rival.dares(accused):
         rival.order((Arrest if commissioner else Denounce)(accused=accused.key, charge=rival.pick(charges)))
+
+
+def sit_in_judgement(rival: Rival) -> None:
+    """A friend goes free and an enemy does not. The dice try anybody else."""
+    charges = rival.month.world.keyed(Charge)
+    for question in questions(rival.month, rival.man) if rival.opinions else ():
+        accused = charges[question.about].accused
+        if accused in rival.friends:
+            rival.answers[question.key] = REFUSE
+        elif accused in rival.enemies and rival.dares(accused):
+            rival.answers[question.key] = ACCEPT
 
 
 def in_the_dock(month: Month) -> set[Character]:

@@ -82,8 +82,8 @@ def in_view(rival: Rival) -> list[Lady]:
     highest = man.social_level + month.tables[Ladies].most_levels_above
     by_level = month.cached(free_ladies)
     seen = [rival.pick(by_level[level]) for level in sorted(by_level) if level <= highest]
-    lovers = [each for each in rival.enemies[:1] if rival.fancies("love", 0.15)]
-    if rival.fancies("love", 0.04):
+    lovers = [each for each in rival.enemies[:1] if rival.fancies("love", 0.25)]
+    if rival.fancies("love", 0.08):
         lovers.append(rival.pick(rival.others))
     return seen + [lady for each in lovers if each is not man and (lady := acknowledged(month, each))]
 

@@ -49,7 +49,7 @@ def this_months(month: Month) -> list[Occasion]:
 def plan(rival: Rival) -> None:
     for occasion in rival.month.cached(this_months) if rival.man.in_paris else ():
         if going := way_of_going(rival, occasion):
-            glory = GLORY * (1 + going.competes + 2 * (rival.man is occasion.host))
+            glory = GLORY * (1 + going.competes + 5 * (rival.man is occasion.host))
             why = f"{occasion} is that week, and all who come are seen."
             rival.wish(going.preview(rival.month, rival.man).status + glory, going, week=occasion.week, why=why)
 
@@ -57,7 +57,7 @@ def plan(rival: Rival) -> None:
 def way_of_going(rival: Rival, occasion: Occasion) -> GoToOccasion | None:
     """His order for it, if he cares to go."""
     man, going, fee = rival.man, GoToOccasion(occasion=occasion.key), occasion.fee_for(rival.man)
-    if man is occasion.host:  # He was a player's when he announced it.
+    if man is occasion.host:
         return going
     drawn = (DRAWN_BY_A_PLAYER if occasion.host else DRAWN_BY_AN_NPC) / len(rival.others)
     too_dear = fee * SHARE_OF_PURSE > max(rival.purse, 0) or (occasion.host and fee > FEE_PER_LEVEL * man.social_level)

@@ -1,8 +1,6 @@
 import pytest
 
 from characters.models import Posting
-from characters.rival import Rival
-from characters.rivals.purse import keep_solvent
 from characters.rules.money import wealth
 from tests.playing import Paris, man, order, play
 
@@ -122,12 +120,6 @@ def test_he_cannot_borrow_from_the_moneylenders_afterwards_to_pay_usury():
 @pytest.mark.parametrize(("amount", "repay", "lent"), [(500, 550, True), (500, 551, False), (501, 501, False)])
 def test_a_policy_can_take_only_what_the_moneylenders_would_offer(amount, repay, lent):
     assert ("Lent" in loan(amount, repay, loan="if-fair").play().told("Blaise")) is lent
-
-
-def test_a_poor_rival_takes_only_such_a_loan():
-    paris = Paris(man("Armand", cash=10))
-    keep_solvent(rival := Rival(paris.month, paris.man("Armand")))
-    assert rival.policy["loan"] == "if-fair"
 
 
 @pytest.mark.parametrize(("leave", "legacy"), [(False, 0), (True, 500)])

@@ -219,7 +219,7 @@ class TestRules:
 
     def test_search(self, campaign, client):
         found = client.get("/c/paris/rules/?q=MONEYLENDERS+interest").context["found"]
-        assert [page.topic for page, _ in found] == ["money"]
+        assert {page.topic for page, _ in found} == {"money", "rivals"}
 
     def test_without_holdings_there_is_no_chapter_on_them(self):
         assert "Holdings" not in {page.chapter for page in handbook({"switches": {"holdings": False}}).values()}

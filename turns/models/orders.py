@@ -110,6 +110,8 @@ class SentPetition(models.Model):
     #: What it tells of the sender's orders, for the other man's rehearsal: see `turns.sheet.solo.Disclosure`.
     disclosure = models.JSONField(default=dict, blank=True, editable=False)
     late = models.BooleanField(default=False)
+    #: A rival's answer and his reason, which its sender is shown at once.
+    reply = models.TextField(blank=True, default="")
     sent_at = models.DateTimeField(auto_now_add=True)
 
     class Meta:

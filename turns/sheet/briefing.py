@@ -11,6 +11,7 @@ from characters.sheet import Sheet
 from turns.models import Orders, SentPetition, Turn
 from turns.rivals import rivals_sheets
 from turns.rules import sheets
+from turns.sheet.hearing import hear_those_waiting
 from turns.sheet.petitions import as_sent
 
 
@@ -31,6 +32,8 @@ def brief_rivals(turn_id: int) -> None:
             {key: written[key] for key in written if key in waiting},
             players,
         )
+        if players:
+            hear_those_waiting(turn)
     turn.rivals_briefed = True
     turn.save(update_fields=["rivals_briefed"])
 

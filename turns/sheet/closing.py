@@ -5,6 +5,7 @@ from django.utils import timezone
 from turns.models import Turn
 from turns.models.attendance import players_in, silent_in, unready_in
 from turns.sheet.briefing import brief_rivals
+from turns.sheet.hearing import read_the_diary
 
 SPECIAL_ORDER = "A player has sent a special order."
 
@@ -17,6 +18,7 @@ def close(turn_id: int, *, only_if_due: bool = False) -> bool:
         return False
     if not turn.rivals_briefed:
         brief_rivals(turn_id)
+    read_the_diary(turn)
     turn.state, turn.closed_at, turn.held_because = Turn.State.CLOSED, timezone.now(), reason_to_hold(turn)
     turn.save(update_fields=["state", "closed_at", "held_because"])
     return True

@@ -8,6 +8,7 @@ from django.db.models import Q
 
 from characters.petitions import Petition
 from turns.models import SentPetition, Turn
+from turns.sheet.hearing import hear
 from turns.sheet.solo import Disclosure, Received
 
 
@@ -63,9 +64,9 @@ def deliver(
     """Once petitions have closed, `in_time` holds the addresses of the only ones that are not late."""
     old = {address(row): row for row in before}
     wanted = {address(each): each for each in petitions if each.to.pk != sender_id}
-    if withdrawn := [row.pk for name, row in old.items() if name not in wanted]:
-        SentPetition.objects.filter(pk__in=withdrawn).delete()
-    kept = []
+    if withdrawn := [row for name, row in old.items() if name not in wanted]:
+        SentPetition.objects.filter(pk__in=[row.pk for row in withdrawn]).delete()
+    kept, changed = [], []
     for name, row in old.items():
         if petition := wanted.get(name):
             # An extension can open petitions again.
@@ -73,10 +74,16 @@ def deliver(
             if (row.text, row.disclosure, row.late) != (now.text, now.disclosure, now.late):
                 row.text, row.disclosure, row.late = now.text, now.disclosure, now.late
                 row.save(update_fields=["text", "disclosure", "late"])
+                changed.append(row)
             kept.append(row)
     new = SentPetition.objects.bulk_create(
         as_sent(turn, sender_id, petition, late=in_time is not None and name not in in_time)
         for name, petition in wanted.items()
         if name not in old
     )
+    rivals = {each.to.pk for each in wanted.values() if each.to.temperament} | {
+        row.to_id for row in before if row.reply
+    }
+    if turn.rivals_briefed and (disturbed := rivals & {row.to_id for row in (*new, *changed, *withdrawn)}):
+        hear(turn, *([row for row in rows if row.to_id in disturbed] for rows in (kept + new, withdrawn)))
     return Delivery(kept + new, new)

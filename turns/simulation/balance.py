@@ -1,7 +1,7 @@
 """How each career fares when rivals play many years under one set of rules."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from statistics import median_low
 from typing import Any
 
@@ -12,9 +12,14 @@ from characters.events.money import Defaulted
 from characters.events.orders import OrderFailed
 from characters.models import Character
 from characters.month import Month
+from characters.postbag import Postbag
 from characters.tables.rivals import Rivals
 from duelling.events.duels import Fought
+from duelling.orders.challenges import Challenge
+from society.orders.outings import Hosting
+from turns.rules.sheets import orders_on
 from turns.simulation.campaigns import in_memory
+from turns.simulation.players import takes_advice
 
 
 class Life(Struct):
@@ -29,21 +34,31 @@ class Life(Struct):
     died: bool = False
 
 
+def approaches_to(month: Month, player: Character) -> int:
+    orders = [order for key, sheet in month.sheets.items() if key != player.key for order in orders_on(sheet)]
+    invitations = sum(isinstance(each, Hosting) and player.key in each.guest_list for each in orders)
+    challenges = sum(isinstance(each, Challenge) and each.opponent == player.key for each in orders)
+    return invitations + challenges + sum(letter.to == player.key for letter in month.state(Postbag))
+
+
 class Run:
     """One seed's campaign, added up a month at a time."""
 
     def __init__(self, months: Iterable[Month]) -> None:
         self.lives: dict[str, Life] = {}
         self.months = self.carried_out = 0
+        #: For each player's month, how often rivals wrote to him, invited him or challenged him.
+        self.approaches: list[int] = []
         self.events: Counter[type] = Counter()
         for month in months:
             self.add(month)
 
     def add(self, month: Month) -> None:
         self.months += 1
+        self.approaches += [approaches_to(month, man) for man in month.living.values() if not man.temperament]
         self.carried_out += month.carried_out.total()
         self.events.update(type(event) for event, _ in month.chronicle.happenings)
-        for man in month.world.all(Character):
+        for man in (each for each in month.world.all(Character) if each.temperament):
             # His first month is not counted, since it is over by the time that he is first seen.
             if life := self.lives.get(man.key):
                 life.months += 1
@@ -84,10 +99,18 @@ class Balance(Struct):
     failed_orders: float
     defaults_a_month: float
     duels_a_month: float
+    #: Of each twelve months, those in which a rival wrote to, invited or challenged a player who takes the planner's
+    #: advice; and the most times that they did so in one.
+    months_approached: float
+    most_approaches: int
 
 
 def measure(characters: int, months: int, seeds: Iterable[object], house_rules: Mapping[str, Any]) -> Balance:
-    return summed_up([Run(in_memory(characters, months, seed, house_rules)) for seed in seeds])
+    return summed_up([Run(campaign(characters, months, seed, house_rules)) for seed in seeds])
+
+
+def campaign(rivals: int, months: int, seed: object, house_rules: Mapping[str, Any]) -> Iterator[Month]:
+    return in_memory(rivals, months, seed, house_rules, players=[takes_advice])
 
 
 def summed_up(runs: Sequence[Run]) -> Balance:
@@ -96,12 +119,15 @@ def summed_up(runs: Sequence[Run]) -> Balance:
         for life in run.lives.values():
             lives[life.career].append(life)
     months, failed = sum(run.months for run in runs), sum(run.count(OrderFailed) for run in runs)
+    approaches = [each for run in runs for each in run.approaches] or [0]
     return Balance(
         careers=[career_of(name, lives[name], runs) for name in sorted(lives)],
         peaks=[run.peak for run in runs],
         failed_orders=failed / max(failed + sum(run.carried_out for run in runs), 1),
         defaults_a_month=sum(run.count(Defaulted) for run in runs) / months,
         duels_a_month=sum(run.count(Fought) for run in runs) / months,
+        months_approached=MONTHS_IN_A_YEAR * sum(map(bool, approaches)) / len(approaches),
+        most_approaches=max(approaches),
     )
 
 

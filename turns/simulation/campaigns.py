@@ -2,7 +2,7 @@
 
 import time
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from django.db import connection
@@ -26,6 +26,7 @@ from turns.resolver import resolve
 from turns.rivals import rivals_sheets
 from turns.rules import sheets
 from turns.sheet import briefing, closing
+from turns.simulation.players import Player, with_players
 
 
 class SimulationError(RuntimeError):
@@ -98,22 +99,30 @@ def orders_carried_out(campaign: Campaign) -> dict[str, int]:
 
 
 def in_memory(
-    characters: int, months: int, seed: object = 1, house_rules: Mapping[str, Any] | None = None
+    characters: int,
+    months: int,
+    seed: object = 1,
+    house_rules: Mapping[str, Any] | None = None,
+    players: Sequence[Player] = (),
 ) -> Iterator[Month]:
-    """Each month once it is played."""
+    """Each month once it is played. `players` play beside the rivals, and roll another character when theirs dies."""
     date, tables, secret = Date(first_month()), Tables.under(house_rules or {}), campaign_seed(seed)
     world, born = founded({}, date, tables, secret), set[str]()
     for _ in range(months):
-        world = with_missing_rivals(characters, world, births.nursery(date, tables, secret), born)
+        world = with_missing_rivals(characters, world, births.nursery(date, tables, secret), born, len(players))
         dice = Dice(*seeds(secret, date))
-        written = rivals_sheets(date, Knowledge(world, tables), tables, dice.secret_seed)
+        written = rivals_sheets(date, knowledge := Knowledge(world, tables), tables, dice.secret_seed)
+        written = with_players(written, players, date, knowledge, tables) if players else written
         month = resolve(Month(date, World(world), tables, dice, written))
         yield month
         world, date = month.world.snapshot(), date + 1
 
 
-def with_missing_rivals(characters: int, world: Snapshot, nursery: Month, born: set[str]) -> Snapshot:
+def with_missing_rivals(characters: int, world: Snapshot, nursery: Month, born: set[str], players: int = 0) -> Snapshot:
     left_in = layout(Character).names.index("left_in")
     living = [row for row in world.get(CHARACTERS, []) if row[left_in] is None]
-    list(births.new_rivals(nursery, characters - len(living), born))
+    seated = sum(not row[layout(Character).names.index("temperament")] for row in living)
+    newcomers = list(births.new_rivals(nursery, characters + players - len(living), born))
+    for man in newcomers[::-1][: players - seated]:
+        man.temperament = ""
     return world | {CHARACTERS: by_key(living + nursery.world.snapshot().get(CHARACTERS, []))}

@@ -83,5 +83,7 @@ def in_words(balance: Balance) -> str:
             f"Orders that failed: {balance.failed_orders:.1%}.",
             f"Defaults a month: {balance.defaults_a_month:.2f}.",
             f"Duels a month: {balance.duels_a_month:.2f}.",
+            f"Months a year in which a player was written to, invited or challenged: {balance.months_approached:.1f}, "
+            f"and at most {balance.most_approaches} times in one.",
         ]
     )

@@ -132,7 +132,7 @@ Crépin,0,,crepin,,captain
 def with_cells_repeated():
     ods = zipfile.ZipFile(ROSTERS / "french.ods")
     cell = b'<table:table-cell table:number-columns-repeated="16000" office:value-type="float" office:value="1"/>'
-    row = b'<table:table-row table:number-rows-repeated="1000000">%b</table:table-row><table:table-row ' % cell
+    row = b"<table:table-row>%b</table:table-row>" % cell * 5000 + b"<table:table-row "
     return zipped({name: ods.read(name).replace(b"<table:table-row ", row, 1) for name in ods.namelist()})
 
 

@@ -24,6 +24,7 @@ from tests.turns.transfer.test_roster import workbook
 from turns.lifecycle.edits import edits_between
 from turns.simulation import campaigns
 from turns.transfer.roster.download import workbook_of
+from turns.transfer.roster.kinds import kinds, letters
 
 SAMPLE = Path(__file__).with_name("gm-roster.csv")
 
@@ -51,6 +52,11 @@ def edited(content, change):
     change(book, cell)
     book.save(file := io.BytesIO())
     return file.getvalue()
+
+
+def test_each_heading_of_a_download_leads_back_to_its_own_column():
+    columns = [(kind, column) for kind in kinds().values() for column in kind.downloaded]
+    assert [(kind.title, c.short) for kind, c in columns if kind.by_heading[letters(c.headings[0])] != c.short] == []
 
 
 def test_one_wide_sheet_arrives_whole(campaign, bring):

@@ -1,7 +1,7 @@
 """Reads an xls or ods workbook from standard input, and writes its sheets as JSON.
 
-It runs as a process of its own. A few bytes of either format can describe billions of cells, for which calamine asks
-at once for more memory than there is, and that ends the process instead of raising an error.
+It runs as a process of its own. A small file of either format can describe so many cells that calamine asks for
+more memory than there is, and that ends the process instead of raising an error.
 """
 
 import io

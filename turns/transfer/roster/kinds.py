@@ -75,7 +75,8 @@ class Kind:
         if short in self.chief:
             yield from (*self.chief[short], short)
         if field:
-            yield capfirst(str(field.verbose_name))
+            alike = [each for each in layout(self.model).fields if each.verbose_name == field.verbose_name]
+            yield capfirst(field.name.replace("_", " ") if alike[1:] else str(field.verbose_name))
         yield from self.more.get(short, ())
 
 

@@ -46,7 +46,7 @@ from society.rules import (
     titles,
     trials,
 )
-from turns.rules import absence, affairs, enacting, outlook, petitions, press, rivals, rulings, weeks
+from turns.rules import absence, affairs, attendance, enacting, outlook, petitions, press, rivals, rulings, weeks
 from turns.rules.death import bury
 from turns.rules.status import clear_status, pay_support
 
@@ -141,6 +141,7 @@ PHASES = [
             [
                 weeks.choose_alternatives,
                 weeks.gather,
+                attendance.note_attendance,
                 cause.find_cause,
                 challenges.fight_on_meeting,
                 bury,

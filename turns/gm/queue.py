@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 import msgspec
-from django.db.models import QuerySet
+from django.db.models import Max, QuerySet
 
 from arcadia.campaigns.models import AuditEntry
 from characters.models import Character, Whereabouts
@@ -20,6 +20,7 @@ from turns.models import Orders, StandingOrders, Turn
 from turns.models.notices import Notice
 from turns.models.press import Piece
 from turns.models.rulings import Ruling
+from turns.models.talk import Complaint, Post, Thread
 from turns.notices.sending import undelivered
 from turns.rules.rulings import Answer
 from turns.sheet.closing import SPECIAL_ORDER
@@ -47,6 +48,11 @@ class Special(msgspec.Struct):
 
 def special_order(orders: Orders) -> str:
     return msgspec.json.decode(orders.document, type=Special).special
+
+
+def last_word(thread: Thread) -> Post:
+    """Of those that a GM can read."""
+    return thread.posts.filter(for_gm=True, removed="").order_by("pk").last() or Post()
 
 
 def questions(turn: Turn) -> list[Question]:
@@ -113,6 +119,19 @@ class Queue:
         return list(unprinted(self.turn.campaign_id).filter(verdict=Piece.Verdict.WAITING).select_related("author"))
 
     @cached_property
+    def letters(self) -> list[Post]:
+        """The last of each correspondence in which one of his voices owes an answer."""
+        waiting = Post.objects.filter(thread__campaign=self.turn.campaign_id, thread__waiting=True)
+        lasts = waiting.filter(for_gm=True, removed="").values("thread").annotate(last=Max("pk")).values("last")
+        found = Post.objects.filter(pk__in=lasts).select_related("thread").order_by("pk")
+        return [post for post in found if not post.by_gm]
+
+    @cached_property
+    def complaints(self) -> list[Complaint]:
+        made = Complaint.objects.filter(by__campaign=self.turn.campaign_id)
+        return list(made.select_related("by__user", "post__thread", "post__writer__user").order_by("pk"))
+
+    @cached_property
     def mail(self) -> QuerySet[Notice]:
         return undelivered(self.turn.campaign_id).select_related("user")
 
@@ -145,4 +164,5 @@ class Queue:
 
     def __len__(self) -> int:
         listed = len(self.specials) + len(self.causes) + len(self.press) + len(self.quiet) + len(self.lapses)
+        listed += len(self.letters) + len(self.complaints)
         return listed + len(self.entries) + self.mail.exists() + self.failed + bool(self.held) + bool(self.new_figures)

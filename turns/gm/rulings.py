@@ -1,16 +1,22 @@
 """Making and withdrawing rulings. Each is logged, and none changes the month until it is resolved again."""
 
+from collections import defaultdict
+from collections.abc import Sequence
+
 import msgspec
 
+from arcadia.engine.events import listed
 from characters.models import Character
 from turns.gazette.rolls import NamedRoll
 from turns.gm.desk import Desk, DeskError
 from turns.gm.queue import Question, questions
-from turns.models.edition import Story
+from turns.models.edition import Article, Story
 from turns.models.rulings import Ruling
 from turns.rules.rulings import Answer, Effect
 
 Kind = Ruling.Kind
+#: In the key of each of the rulings that one effect on many men makes, before the man's own.
+FOR = "+"
 
 
 def rule(desk: Desk, ruling: Ruling, *, instead_of: str = "") -> None:
@@ -91,6 +97,42 @@ def add_effect(desk: Desk, key: str, effect: Effect, kind: str = Kind.EFFECT) ->
         touches=[effect.man] if effect.man else [],
     )
     rule(desk, ruling)
+
+
+def add_effects(desk: Desk, key: str, effects: Sequence[Effect]) -> None:
+    """A ruling for each man, so that none learns from his log who else was touched. They replace any with that key."""
+    keyed = {key if len(effects) == 1 else f"{key}{FOR}{effect.man}": effect for effect in effects}
+    with desk.locked() as turn:
+        for earlier in made_with(Ruling(turn=turn, kind=Kind.EFFECT, key=key)):
+            if earlier.key not in keyed:
+                withdraw(desk, Kind.EFFECT, earlier.key)
+        for each, effect in keyed.items():
+            add_effect(desk, each, effect)
+
+
+def stroke_of(ruling: Ruling) -> tuple[str, str]:
+    return ruling.kind, ruling.key.partition(FOR)[0] if ruling.kind == Kind.EFFECT else ruling.key
+
+
+def made_with(ruling: Ruling) -> list[Ruling]:
+    """All that were made at one stroke with it, itself among them."""
+    return [each for each in ruling.turn.rulings.all() if stroke_of(each) == stroke_of(ruling)]
+
+
+def as_listed(desk: Desk) -> list[tuple[Ruling, str]]:
+    """One for each stroke, with the subjects of all that it made."""
+    strokes = defaultdict(list)
+    for ruling in desk.turn.rulings.all():
+        strokes[stroke_of(ruling)].append(ruling)
+    return [
+        (stroke[0], f"{len(stroke)} men: " * (len(stroke) > 2) + listed([each.subject for each in stroke]))
+        for stroke in strokes.values()
+    ]
+
+
+def print_piece(desk: Desk, key: str, article: Article) -> None:
+    value, subject = msgspec.to_builtins(article), f"{article.title}, by {article.byline}"
+    rule(desk, Ruling(kind=Kind.PRESS, key=key, value=value, subject=subject, verdict=article.text))
 
 
 def answer_special(desk: Desk, man: Character, text: str, asked: str | None = None) -> None:

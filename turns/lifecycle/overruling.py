@@ -24,7 +24,7 @@ def rulings_for(turn: Turn) -> Rulings:
         Ruling.Kind.JUDGEMENT.value: rulings.judgements,
     }
     effects = []
-    for kind, key, value in turn.rulings.exclude(kind=Ruling.Kind.WORDING).values_list("kind", "key", "value"):
+    for kind, key, value in turn.rulings.exclude(kind__in=Ruling.ON_THE_PAPER).values_list("kind", "key", "value"):
         if kind in by_key:
             by_key[kind][key] = value
         else:

@@ -105,13 +105,15 @@ class Round(Struct, omit_defaults=True):
 
 
 class Article(Struct, omit_defaults=True):
-    """A piece by a player. Nothing here tells who wrote one that is not signed."""
+    """A piece by a player or the GM. Nothing here tells who wrote one that is not signed."""
 
     title: str
     #: Markdown.
     text: str
     byline: str = ""
     signed_by: str = ""
+    #: The byline is one of the GM's voices, which no player's pen name can pass for.
+    by_gm: bool = False
 
     def as_story(self) -> Story:
         people = {self.signed_by: self.byline} if self.signed_by else {}

@@ -16,6 +16,8 @@ class Ruling(models.Model):
         PRESS = "press", "Printed a piece"
 
     ON_DICE = ("die", "decision")
+    #: These change what is printed, and nothing of what happens.
+    ON_THE_PAPER = ("wording", "press")
 
     turn = models.ForeignKey(Turn, models.CASCADE, related_name="rulings")
     kind = models.CharField(max_length=10, choices=Kind)

@@ -140,6 +140,15 @@ class Post(models.Model):
         return self.title or ("Untitled" if self.removed else "A conversation already under way")
 
     @property
+    def as_read(self) -> dict[str, str]:
+        return {"Title": self.title, "Text": self.text}
+
+    @property
+    def may_be_printed(self) -> bool:
+        """By the GM: what all Paris has heard, and what he has said himself."""
+        return self.by_gm or self.thread.kind == Kind.PONT_NEUF
+
+    @property
     def by_gm(self) -> bool:
         return self.sender.startswith(GM_VOICE)
 

@@ -97,16 +97,17 @@ class Frontier(Effect, frozen=True, tag="posting"):
 
 
 class Story(Effect, frozen=True):
-    """It need be about nobody."""
+    """It may be about nobody, or many."""
 
     text: str
+    others: tuple[str, ...] = ()
 
     def verdict(self, names: Mapping[str, str]) -> str:
         return f"a story in the gazette: “{self.text}”"
 
     def apply(self, month: Month) -> None:
-        man = month.living.get(self.man)
-        month.tell(Reported((man,) if man else (), self.text))
+        about = (month.living[key] for key in (self.man, *self.others) if key in month.living)
+        month.tell(Reported(tuple(about), self.text))
 
 
 class Answer(Effect, frozen=True, omit_defaults=True):

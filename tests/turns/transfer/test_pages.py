@@ -145,7 +145,10 @@ def test_no_html_in_an_export_reaches_a_page(document, stranger, stranger_client
 
     def poisoned(value, name=""):
         if isinstance(value, dict):
-            return {key: each if key in ("record", "key") else poisoned(each, key) for key, each in value.items()}
+            return {
+                key: each if key in ("record", "key", "characters.grievance") else poisoned(each, key)
+                for key, each in value.items()
+            }
         if isinstance(value, list):
             return [poisoned(each, name) for each in value]
         words = isinstance(value, str) and (" " in value or name in ("name", "link", "by", "description", "signed_by"))

@@ -3,11 +3,12 @@
 from collections import Counter
 
 from django.db.models import QuerySet
-from msgspec import structs
+from msgspec import convert, structs
 
 from turns.models import Turn
 from turns.models.edition import Article, Edition
 from turns.models.press import Piece
+from turns.models.rulings import Ruling
 
 
 def unprinted(campaign_id: int) -> QuerySet[Piece]:
@@ -44,4 +45,5 @@ def article(piece: Piece) -> Article:
 def with_press(turn: Turn, edition: Edition) -> Edition:
     # By title: in the order of writing, an unsigned piece would stand next to its author's signed one.
     articles = sorted(map(article, to_print(turn).select_related("author")), key=lambda each: (each.title, each.text))
-    return structs.replace(edition, articles=articles)
+    the_gms = turn.rulings.filter(kind=Ruling.Kind.PRESS).values_list("value", flat=True)
+    return structs.replace(edition, articles=[*convert(list(the_gms), list[Article]), *articles])

@@ -11,6 +11,7 @@ from turns.gm import deadlines, review
 from turns.gm.checklist import checklist
 from turns.gm.desk import Desk, DeskError
 from turns.gm.queue import Queue
+from turns.gm.rulings import as_listed
 from turns.gm.views.base import back, desk_page, show
 from turns.lifecycle import births
 from turns.models import Turn
@@ -39,7 +40,7 @@ def overview(request: HttpRequest, desk: Desk) -> HttpResponseBase:
         queue=Queue(desk),
         checklist=checklist(desk.campaign),
         waiting=line_of(desk.campaign),
-        rulings=desk.turn.rulings.all(),
+        rulings=as_listed(desk),
         resolved_before=EarlierResult.objects.filter(turn=desk.turn).exists(),
     )
     return watching(desk, response)

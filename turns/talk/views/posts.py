@@ -10,7 +10,7 @@ from arcadia.errors import RefusedError
 from arcadia.limits import rate_limit
 from arcadia.writes.stamps import require_unchanged
 from turns.gazette.press.forms import PieceForm
-from turns.models.talk import OUT_OF_CHARACTER, Post
+from turns.models.talk import Post
 from turns.talk import moderating, votes, writing
 from turns.talk.delivering import change
 from turns.talk.forms import ComplaintForm, CorrectionForm
@@ -31,12 +31,12 @@ def acts_on(talker: Talker, post: Post) -> set[str]:
     """Those that are open to him."""
     if post.removed:
         return set()
-    his, gm, in_character = talker.wrote(post), talker.visit.is_gm, post.thread.kind not in OUT_OF_CHARACTER
+    his, gm = talker.wrote(post), talker.visit.is_gm
     allowed = {
         "correct": talker.may_correct(post),
         "remove": his,
         "send_on": talker.me is not None and post.sender == talker.me.key and talker.may_correct(post),
-        "print": gm and (post.by_gm or (post.thread.is_public and in_character)),
+        "print": gm and post.may_be_printed,
         "take_down": gm and post.thread.is_public and not his,
         "report": not (his or post.by_computer),
         "mute": not his and f"voice:{post.sender}" not in talker.mutes,
@@ -52,13 +52,13 @@ def acts_on(talker: Talker, post: Post) -> set[str]:
 @transaction.atomic
 def options(request: HttpRequest, talker: Talker, number: int) -> HttpResponseBase:
     post, act = post_numbered(talker, number), request.POST.get("act")
-    acts, words = acts_on(talker, post), {"Title": post.title, "Text": post.text}
+    acts = acts_on(talker, post)
     correction = CorrectionForm(post, request.POST if act == "correct" else None)
     complaint = ComplaintForm(request.POST if act == "report" else None)
     if request.method == "POST":
         if act not in acts:
             raise RefusedError(post.get_removed_display() or "You can no longer do that to this post.")
-        require_unchanged(request, words, "The post")
+        require_unchanged(request, post.as_read, "The post")
         if done := carry_out(talker, post, act, correction, complaint):
             messages.success(request, done)
             return redirect(post)
@@ -67,7 +67,7 @@ def options(request: HttpRequest, talker: Talker, number: int) -> HttpResponseBa
         offered = {"title": first_post(talker, post.thread.key).title, "text": post.text}
         piece = PieceForm(talker.month, talker.me, initial=offered, auto_id="piece_%s")
     forms = {"correction": correction, "complaint": complaint, "piece": piece}
-    return show(request, talker, "post_options", post=post, acts=acts, words=words, **forms)
+    return show(request, talker, "post_options", post=post, acts=acts, **forms)
 
 
 def carry_out(talker: Talker, post: Post, act: str | None, correction: CorrectionForm, complaint: ComplaintForm) -> str:

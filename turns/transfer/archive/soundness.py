@@ -28,8 +28,11 @@ from society.rules.arts import NOTICES, Notice
 from turns.handbook.figures import latitude, standard_of
 from turns.lifecycle.inputs import upgraded_sheet
 from turns.models import Turn
+from turns.models.edition import Article
+from turns.models.rulings import Ruling
 from turns.resolver import resolve
 from turns.rules import sheets
+from turns.rules.attendance import ATTENDANCE, Attendance
 from turns.transfer.archive import worlds
 from turns.transfer.archive.columns import DamageError, reading
 from turns.transfer.archive.parts import OF_A_MONTH, OF_THE_CAMPAIGN, HouseRules, Part
@@ -43,6 +46,7 @@ EXHIBITS: dict[str, Any] = {
     BOUT: Replay,
     Proceedings.KIND: Proceedings,
     BATTLE: Bulletin,
+    ATTENDANCE: list[Attendance],
     NOTICES: Notice,
     ACCOUNTS: Accounts,
     RAID: RaidReport,
@@ -60,6 +64,9 @@ def check(archive: Archive) -> None:
     for at, month in enumerate(archive.months):
         check_rolls(month, f"months[{at}].gazettes")
         check_topics(month, f"months[{at}].reports")
+        with reading(f"months[{at}].rulings"):
+            pieces = [each["value"] for each in month.rows["rulings"] if each["kind"] == Ruling.Kind.PRESS]
+            msgspec.convert(pieces, list[Article])
     check_rules(archive, archive.campaign["house_rules"], "campaign.house_rules")
     for planned in archive.rows["planned_house_rules"]:
         check_rules(archive, planned["house_rules"], "planned_house_rules")

@@ -48,7 +48,7 @@ def ready(client, home, **fields):
 
 def test_being_ready_brings_him_the_gazette_and_the_rivals_next_month(home, stranger_client):
     page = ready(stranger_client, home, special="There is no GM to read this.")
-    assert page.redirect_chain[-1][0] == f"{home}gazette/1625-09/"
+    assert page.redirect_chain[-1][0] == f"{home}gazette/1625-10/"
     assert game().turns.current().get().rivals_briefed
     assert ("/admin/" in page.text + stranger_client.get(home).text, Notice.objects.count()) == (False, 0)
 
@@ -57,7 +57,7 @@ def test_it_is_private_and_never_falls_due(home, client, player_client):
     assert [each.get(home).status_code for each in (client, player_client)] == [404, 404]
     with time_machine.travel(timezone.now() + timedelta(days=400)):
         tasks.tick()
-    assert game().turns.get().state == Turn.State.OPEN
+    assert (game().month.iso, game().turns.current().get().state) == ("1625-10", Turn.State.OPEN)
 
 
 def test_a_man_in_the_country_does_not_stop_the_game(home, stranger_client):
@@ -65,24 +65,24 @@ def test_a_man_in_the_country_does_not_stop_the_game(home, stranger_client):
     athos.whereabouts = "country"
     athos.save()
     ready(stranger_client, home)
-    assert game().month.iso == "1625-10"
+    assert game().month.iso == "1625-11"
 
 
 def test_it_waits_for_a_friend_until_its_founder_will_not(home, stranger_client, friend):
-    waiting = f"{home}game/1625-09/"
+    waiting = f"{home}game/1625-10/"
     friend.post(waiting)
     ready(stranger_client, home)
     assert [man.name for man in stranger_client.get(waiting).context["unready"]] == ["Porthos"]
     form_on(stranger_client, waiting, "without waiting").send()
     stranger_client.post(waiting)
-    assert game().month.iso == "1625-10"
+    assert game().month.iso == "1625-11"
     assert game().invitation not in friend.get(f"{home}game/").text
 
 
 def test_a_failed_month_can_be_tried_again(home, stranger_client):
-    game().turns.update(state=Turn.State.FAILED)
-    page = form_on(stranger_client, f"{home}game/1625-09/", "Try again").send(follow=True)
-    assert page.redirect_chain[-1][0] == f"{home}gazette/1625-09/"
+    game().turns.current().update(state=Turn.State.FAILED)
+    page = form_on(stranger_client, f"{home}game/1625-10/", "Try again").send(follow=True)
+    assert page.redirect_chain[-1][0] == f"{home}gazette/1625-10/"
 
 
 def test_he_may_have_only_so_many_and_leaving_one_deletes_it(home, settings, stranger_client):

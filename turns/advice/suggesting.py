@@ -8,7 +8,9 @@ import msgspec
 
 from characters.month import Month
 from characters.order import Order
+from characters.orders.money import Borrow
 from characters.sheet import Sheet
+from characters.tables.rivals import Rivals
 from characters.viewing import month_seen_by
 from society.rivals.evenings import Evening
 from turns.advice.aims import TO_RISE, aims_open_to
@@ -18,11 +20,12 @@ from turns.rules import sheets
 from turns.rules.sheets import Draft
 from turns.sheet.current import CurrentSheet
 from turns.sheet.forecast import Forecast, forecast
-from turns.sheet.parsing import LISTS, parse_sheet
+from turns.sheet.parsing import LISTS
 from turns.sheet.petitions import as_received
+from turns.sheet.rehearsal import Rehearsal
 from turns.sheet.repeating import as_document
 from turns.sheet.saving import rehearsal_of
-from turns.sheet.tally import tally_of
+from turns.sheet.tally import Tally, tally_of
 from turns.sheet.wording import in_brief
 
 MOST_SUGGESTIONS = 3
@@ -48,38 +51,59 @@ class Suggestion(NamedTuple):
     warnings: list[str]
 
 
+class Candidate(NamedTuple):
+    title: str
+    plan: Plan
+    #: Of his sheet with the plan laid over it.
+    rehearsal: Rehearsal
+    tally: Tally
+
+
 def suggestions(current: CurrentSheet, aim: str) -> list[Suggestion]:
-    return [judged(current, title, plan) for title, plan in islice(distinct(plans(current, aim)), MOST_SUGGESTIONS)]
+    return [foretold(current, each) for each in islice(distinct(candidates(current, aim)), MOST_SUGGESTIONS)]
 
 
-def known(current: CurrentSheet) -> Month:
-    return month_seen_by(current.viewpoint.campaign, current.man.key)
-
-
-def plans(current: CurrentSheet, aim: str) -> Iterator[tuple[str, Plan]]:
-    """His aim with all his means, and with few; then other aims, in case those come to the same."""
+def candidates(current: CurrentSheet, aim: str) -> Iterator[Candidate]:
+    """Toward his aim with more of his purse and with less, where that is worth it; then toward other aims."""
     diary = diary_of(current)
     month, man = diary.month, diary.month.living[current.man.key]
     shown = (each for week in diary.weeks() for each in week.evenings if each.host is not man)
     evenings = [Evening(each.host, each.week, each.hosting.as_shown_to(man)) for each in shown]
-    yield "With all your means", plan_month(month, man, aim, evenings)
-    cash, man.cash = man.cash, man.cash // THRIFT
-    thrifty, man.cash = plan_month(month, man, aim, evenings), cash
-    if not any(each.key() == "borrow" for each in thrifty.sheet.affairs):
-        yield "Sparing your purse", thrifty
-    for key, name in aims_open_to(month, man).items():
-        if key != aim:
-            title = "Your level first" if key == TO_RISE else f"Or toward {name}"
-            yield title, plan_month(month, man, key, evenings)
+
+    def planned(title: str, toward: str, supposed_cash: int) -> Candidate:
+        cash, man.cash = man.cash, supposed_cash
+        plan, man.cash = plan_month(month, man, toward, evenings), cash
+        draft = laid_over(current.draft(), written(plan.sheet))
+        rehearsal = rehearsal_of(current.viewpoint.campaign, man.key, draft).walk()
+        return Candidate(title, plan, rehearsal, tally_of(rehearsal))
+
+    usual = planned("The steady way", aim, man.cash)
+    # The planner always keeps something back, unless it is told that he has that much more.
+    bold = planned("Keeping nothing back", aim, man.cash + man.social_level * month.tables[Rivals].reserve_per_level)
+    thrifty = planned("Sparing your purse", aim, man.cash // THRIFT)
+    borrows = any(isinstance(each, Borrow) for each in thrifty.plan.sheet.affairs)
+    worthy = [usual]
+    worthy += [bold] * (bold.tally.next_level > usual.tally.next_level and not bold.tally.short)
+    worthy += [thrifty] * (
+        not borrows and thrifty.tally.crowns > usual.tally.crowns and thrifty.tally.prospect != "fall"
+    )
+    yield from sorted(worthy, key=lambda each: -each.tally.next_level)
+    others = (
+        planned("Your level first" if key == TO_RISE else f"Or toward {name}", key, man.cash)
+        for key, name in aims_open_to(month, man).items()
+        if key != aim
+    )
+    yield from sorted(others, key=lambda each: -each.tally.next_level)
 
 
-def distinct(titled: Iterator[tuple[str, Plan]]) -> Iterator[tuple[str, Plan]]:
-    """Two that differ only in how he lives, or in the order of their weeks, are one."""
+def distinct(among: Iterator[Candidate]) -> Iterator[Candidate]:
+    """Two that differ only in the order of their weeks are one."""
     seen = []
-    for title, plan in titled:
-        if (gist := (set(plan.sheet.affairs), sorted(map(repr, plan.sheet.weeks)))) not in seen:
+    for each in among:
+        sheet = each.plan.sheet
+        if (gist := (set(sheet.affairs), sorted(map(repr, sheet.weeks)), each.tally.next_level)) not in seen:
             seen.append(gist)
-            yield title, plan
+            yield each
 
 
 def written(sheet: Sheet) -> Draft:
@@ -91,16 +115,14 @@ def laid_over(own: Draft, suggested: Draft) -> Draft:
     return {name: each for name, each in own.items() if name not in LISTS} | suggested
 
 
-def judged(current: CurrentSheet, title: str, plan: Plan) -> Suggestion:
-    suggested, key, month = written(plan.sheet), current.man.key, known(current)
-    draft = laid_over(current.draft(), suggested)
-    parsed = parse_sheet(draft)
-    foretold = forecast(month, key, parsed.sheet, PLAYS, as_received(current.post.received))
-    rehearsal = rehearsal_of(current.viewpoint.campaign, key, draft).walk()
+def foretold(current: CurrentSheet, candidate: Candidate) -> Suggestion:
+    title, plan, rehearsal, tally = candidate
+    month, parsed = month_seen_by(current.viewpoint.campaign, current.man.key), rehearsal.parsed
+    odds = forecast(month, current.man.key, parsed.sheet, PLAYS, as_received(current.post.received))
     steps = [step(month, path, parsed.orders.get(path), label, why) for path, label, why in plan.reasons]
     steps += [Step(f"Week {week}", duty.label, "You owe it.") for week, duty in rehearsal.taken.items() if duty.duty]
     steps.sort(key=lambda each: (each.when == "Living", each.when))
-    return Suggestion(title, steps, as_document(suggested), foretold, tally_of(rehearsal).warnings)
+    return Suggestion(title, steps, as_document(written(plan.sheet)), odds, tally.warnings)
 
 
 def step(month: Month, path: str, order: Order | None, label: str, why: str) -> Step:

@@ -14,7 +14,7 @@ from turns.lifecycle.opening import found
 from turns.lifecycle.publishing import resolve_again
 from turns.models import Turn
 from turns.sheet import closing
-from turns.sheet.briefing import brief_rivals
+from turns.tasks import play_month
 
 RIVALS = 30
 SETTINGS = {
@@ -27,8 +27,15 @@ SETTINGS = {
 }
 
 
-@transaction.atomic
 def start(founder: User) -> Campaign:
+    """The rivals play one month alone, so that he arrives to clubs with members and a diary with invitations."""
+    turn = set_up(founder)
+    play_month(turn.pk)
+    return turn.campaign
+
+
+@transaction.atomic
+def set_up(founder: User) -> Turn:
     User.objects.select_for_update(no_key=True).get(pk=founder.pk)
     names, most = list(founder.own_games.values_list("name", flat=True)), settings.OWN_GAMES_EACH
     if len(names) >= most:
@@ -39,8 +46,8 @@ def start(founder: User) -> Campaign:
     campaign.memberships.create(user=founder, role=Role.PLAYER)
     turn = found(campaign)
     add_rivals(campaign, RIVALS)
-    brief_rivals(turn.pk)
-    return campaign
+    closing.close(turn.pk)
+    return turn
 
 
 @transaction.atomic

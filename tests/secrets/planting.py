@@ -12,17 +12,20 @@ from tests.arcadia.factories import MembershipFactory
 from tests.domains.estates import Estate, lord
 from tests.playing import man, order
 from tests.staging import install
-from tests.talking import send_letter
+from tests.talking import begin, send_letter, talker
 from turns.lifecycle import publishing, resolving
 from turns.lifecycle.opening import found
 from turns.models.moving import Claim
-from turns.models.notices import Webhook
+from turns.models.notices import Device, Webhook
 from turns.models.press import Invitation, Piece
 from turns.models.rulings import Ruling
+from turns.models.talk import Kind
 from turns.models.tokens import Token
 from turns.sheet import closing
 from turns.sheet.repeating import set_standing_orders
 from turns.sheet.saving import save_sheet
+from turns.talk import letters
+from turns.talk.voices import gm_as, voice_of
 
 #: Every planted word begins with this, so that one search asks for them all.
 STEM = "xyzzy"
@@ -78,7 +81,7 @@ def publish_a_month(turn, secrets):
 
 
 def plant_in_the_open_month(campaign, secrets):
-    Character.objects.filter(key="Armand").update(cash=secrets.number("cash"), has_leave=True)
+    Character.objects.filter(key="Armand").update(cash=secrets.number("cash"), has_leave=True, club="hunters")
     Holding.objects.filter(key="Armand").update(treasury=secrets.number("treasury"))
     revise(campaign.pk)
     campaign.refresh_from_db()
@@ -90,6 +93,9 @@ def plant_in_the_open_month(campaign, secrets):
 
     armand, claude = Character.objects.get(key="Armand"), Character.objects.get(key="Claude")
     send_letter(armand, claude, secrets.word("letter"))
+    begin(armand, Kind.CLUB, secrets.word("club title"), secrets.word("club post"), place="hunters")
+    begin(armand, Kind.CIRCLE, secrets.word("circle title"), secrets.word("circle post"), others=[claude])
+    letters.write(talker(armand.player), voice_of(armand), gm_as("The King"), secrets.word("letter to the King"))
     Piece.objects.create(author=armand, title=secrets.word("unprinted piece"), text="Soon.", verdict="approved")
     Invitation.objects.create(turn=campaign.turns.current().get(), host=armand, week=1, place="Red Phillips")
 
@@ -99,6 +105,9 @@ def plant_at_the_desk(campaign, player, secrets):
     rule(turn, effect="story", man="Armand", text=secrets.word("unpublished gazette"))
     log(campaign, "treville", "Edited", "Armand", [("Heir", "", secrets.word("log"))], touches=[player.pk])
     Webhook.objects.create(campaign=campaign, url=f"https://discord.com/api/webhooks/1/{secrets.word('webhook')}")
+    Device.objects.create(
+        member=player.memberships.get(), name=secrets.word("device"), endpoint="https://push.invalid/"
+    )
     Token(user=player, name=secrets.word("token")).issue()
     claim = Claim.objects.create(campaign=campaign, name="dave", role=Role.GM)
     secrets |= {"address": player.email, "invitation": campaign.invitation, "claim": claim.secret}

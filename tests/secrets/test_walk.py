@@ -22,10 +22,12 @@ from tests.secrets.routes import crawl, is_a_models_page, routes, spellings
 from turns.home.api.world import kinds
 from turns.lifecycle.opening import found
 from turns.models.press import Invitation, Piece
+from turns.models.talk import Post, Thread
 from turns.models.tokens import Token
 
 #: What the content security policy forbids, and a browser would therefore silently leave out.
 INLINE = re.compile(rb'<style|<script(?![^>]*(?:src=|json))|<[^>]*\s(?:style|on[a-z]+|hx-on[\w:-]*)="')
+PRIVATE_TALK = {"letter", "club title", "club post", "circle title", "circle post"}
 
 
 class Visitor(Client):
@@ -82,10 +84,16 @@ def every_address(campaign):
         "number": [row.pk for model in (Campaign, Piece, Invitation, Token) for row in model.objects.all()],
         "app_label": ["turns"],
     }
+    in_the_talk = {
+        "key": ["club-hunters", "circles", *Thread.objects.values_list("key", flat=True)],
+        "number": list(Post.objects.values_list("pk", flat=True)),
+    }
 
     def values_for(view, name):
         if name in ("object_id", "id") and hasattr(view, "model_admin"):
             return view.model_admin.model._default_manager.order_by("pk").values_list("pk", flat=True)[:1] or [1]
+        if ".talk" in view.__module__ and name in in_the_talk:
+            return in_the_talk[name]
         return by_name.get(name, [1, "Armand", months[0]])
 
     spelt = {route.shape: spellings(route, values_for) for route in routes()}
@@ -160,6 +168,7 @@ def test_no_route_gives_away_a_secret(campaign, secrets, gm, player, outsiders):
     in_review, shown_to_the_gm = explore([*while_open, webhook], secrets, campaign, gm)
     assert leaks(outsiders, in_review + models_pages, everything) == ""
 
+    assert shown_to_the_gm & PRIVATE_TALK == set()
     assert shown | shown_to_the_gm == set(secrets), "A marker that nobody is shown proves nothing."
 
 
@@ -195,7 +204,7 @@ def test_no_route_fails_on_a_mangled_address(campaign, secrets, gm, player):
         real = {"slug": [campaign.slug], "campaign": [campaign.pk, "9" * 30]}
         return real.get(name, ["%00", "9" * 30, "0000-00", "9999-12"])
 
-    query = "?" + "&".join(f"{name}=%00é" for name in ("q", "page", "page_size", "man", "to", "next"))
+    query = "?" + "&".join(f"{name}=%00é" for name in ("q", "page", "page_size", "man", "to", "next", "from"))
     mangled = [each for route in routes() for each in spellings(route, values_for) if not is_a_models_page(each)]
     mangled.remove("/healthz")
     resolve(campaign.turns.current().get())

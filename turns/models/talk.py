@@ -140,6 +140,11 @@ class Post(models.Model):
         return self.title or ("Untitled" if self.removed else "A conversation already under way")
 
     @property
+    def signature(self) -> str:
+        """For plain text, which has no badge."""
+        return f"{self.name} (computer)" if self.by_computer else self.name
+
+    @property
     def as_read(self) -> dict[str, str]:
         return {"Title": self.title, "Text": self.text}
 

@@ -84,7 +84,7 @@ def notify(post: Post, readers: list[Participant]) -> None:
     """A letter's notice shows on a locked screen, so it holds none of its words."""
     thread = post.thread
     if thread.kind == Kind.LETTERS:
-        about, subject, body = "letter", f"a letter from {post.name}", ""
+        about, subject, body = "letter", f"a letter from {post.signature}", ""
     else:
         about, subject, body = "announcement", post.title, post.text
     page = f"talk/threads/{thread.key}/"

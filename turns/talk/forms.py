@@ -69,8 +69,8 @@ class SpeakingForm(forms.Form):
             return ""
         [voice] = self.voices.values()
         to = party_facing(self.thread, voice)
-        if (man := self.talker.month.living.get(to.key)) and man.temperament:
-            return f"{man} is played by the computer, and cannot read free text. Deal with him on your order sheet."
+        if to.key in self.talker.rivals:
+            return f"{to.name} is played by the computer, and cannot read free text."
         return letters.obstacle(self.talker, voice, to)
 
     def clean_invented(self) -> str:

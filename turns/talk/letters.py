@@ -22,7 +22,7 @@ from turns.talk.writing import speak, unsent_notices
 
 CANNOT_READ = (
     "Monsieur, I am played by the computer, and cannot read free text: nobody has read your letter. "
-    "I do answer what you put to me on your order sheet."
+    "Ask me for an evening, a favour or a loan, and I will answer at once."
 )
 
 
@@ -90,8 +90,8 @@ def had_the_last_word(campaign: Campaign, voice: Voice, to: Voice) -> bool:
 def write(talker: Talker, voice: Voice, to: Voice, text: str) -> Post:
     thread = thread_between(talker.campaign, voice, to)
     letter = speak(talker, thread, voice, text)
-    if (man := talker.month.living.get(to.key)) and man.temperament:
-        answer = Post(thread=thread, sender=man.key, name=man.name, month=letter.month, text=CANNOT_READ)
+    if to.key in talker.rivals:
+        answer = Post(thread=thread, sender=to.key, name=to.name, month=letter.month, text=CANNOT_READ)
         answer.by_computer = True
         send(talker.month, talker.company, answer)
     return letter

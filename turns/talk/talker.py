@@ -59,6 +59,10 @@ class Talker:
     def gm_voices(self) -> Directory:
         return gm_voices(self.month, readable(self.visit))
 
+    @cached_property
+    def rivals(self) -> set[str]:
+        return {key for key, man in self.month.living.items() if man.temperament}
+
     @property
     def himself(self) -> Voice:
         return THE_GM if self.visit.is_gm else Voice(PLAYER_VOICE + self.participant.key, self.visit.account.username)

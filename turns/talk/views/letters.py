@@ -36,7 +36,10 @@ def letters(request: HttpRequest, viewpoint: Viewpoint) -> HttpResponseBase:
     page = Paginator(letters_of(visit).filter(removed=""), A_PAGE).get_page(request.GET.get("page"))
     fresh = set(reading.unread(visit).filter(thread__kind=Kind.LETTERS).values_list("pk", flat=True))
     reading.mark_read(visit, list(page))
-    shown = [(each, each.thread.parties.get(each.to), f"voice:{each.sender}" in talker.mutes) for each in page]
+    shown = [
+        (each, each.thread.parties.get(each.to), talker.wrote(each), f"voice:{each.sender}" in talker.mutes)
+        for each in page
+    ]
     return show(
         request, talker, "letters", form=form, page=page, shown=shown, fresh=fresh, correspondents=correspondents
     )

@@ -24,6 +24,7 @@ from turns.talk.voices import Voice, by_key
 from turns.talk.window import MOST_SHOWN, state_of, window
 
 POSTS_A_MINUTE = 20
+LOOKS_A_MINUTE = 240
 OTHERS_READ = "Who reads this has changed since you opened the page, so it was not sent. Look, and send it again."
 
 
@@ -92,6 +93,7 @@ def thread(request: HttpRequest, talker: Talker, key: str) -> HttpResponseBase:
 
 
 @require_safe
+@rate_limit(LOOKS_A_MINUTE)
 @campaign_page
 def latest(request: HttpRequest, visit: Visit, key: str) -> HttpResponseBase:
     """An open page asks every few seconds, so the usual answer, that nothing has changed, needs no world."""

@@ -1,6 +1,6 @@
 """An order: one struct that says whether he can, what it will cost and bring, and what it does."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from enum import IntEnum
 from typing import Annotated, ClassVar, NamedTuple
 
@@ -42,9 +42,9 @@ class When(Form, frozen=True):
     end_percent_at_least: Annotated[int, Meta(ge=0, le=100, title="Endurance at least (%)")] | None = None
     week_succeeded: Week | None = None
     week_failed: Week | None = None
-    application_accepted: Annotated[bool | None, Meta(description="This month: by a regiment or a patron.")] = None
-    won_duel: Annotated[bool | None, Meta(title="Won a duel", description="Earlier this month.")] = None
-    lady_is_free: Annotated[bool | None, Meta(description="The lady of this order is no gentleman’s.")] = None
+    application_accepted: bool | None = None
+    won_duel: Annotated[bool | None, Meta(title="Won a duel this month")] = None
+    lady_is_free: Annotated[bool | None, Meta(title="She is free")] = None
     is_there: Annotated[Another, Meta(title="This man is there")] = ""
 
     @staticmethod
@@ -92,8 +92,9 @@ class Order(Form, frozen=True, kw_only=True, tag_field="do", tag=spelt):
         """Why he cannot give this order at all, whatever its options."""
         return None
 
-    def applies(self, month: Month, option: str) -> bool:
-        """Whether this option means anything, given the others. A form leaves out one that does not."""
+    @classmethod
+    def applies(cls, month: Month, option: str, given: Mapping[str, object]) -> bool:
+        """Whether this option means anything, given the others so far. A form leaves out one that does not."""
         return True
 
     def check(self, month: Month, man: Character) -> Refusal:

@@ -106,6 +106,8 @@ def enlist(rival: Rival) -> None:
     if not (needy or rival.aims_at(Colonelcy.key) or rival.fancies("war", 0.04)) or rival.aims_at("mitre"):
         return
     regiments = regiments_in_reach(rival)
+    if rival.advising:  # A refusal costs a player a month with nothing to show.
+        regiments.sort(key=lambda key: application(month, man, key).chance < 2 * FAIR_CHANCE)
     for regiment in sorted(
         regiments, key=lambda key: regiments.index(key) + rival.pick(range(3)) * (not rival.advising)
     ):

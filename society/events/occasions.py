@@ -206,7 +206,7 @@ class TookAPrize(Event, frozen=True):
     deed: str
     prize: str = "the honours of the day"
 
-    report = {"men": "For {deed}, you have {prize}."}
+    report = {"men": "For {deed} at {occasion}, you have {prize}."}
 
 
 class Talked(Event, frozen=True):

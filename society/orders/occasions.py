@@ -1,3 +1,4 @@
+from collections.abc import Mapping
 from itertools import islice
 from typing import Annotated
 
@@ -74,8 +75,9 @@ class GoToOccasion(GoingOut, frozen=True, tag="occasion"):
             return None
         return f"The diary has nothing on {f'in week {month.week}' if month.week else 'this month'}."
 
-    def applies(self, month: Month, option: str) -> bool:
-        occasion = occasions(month).get(self.occasion)
+    @classmethod
+    def applies(cls, month: Month, option: str, given: Mapping[str, object]) -> bool:
+        occasion = occasions(month).get(str(given.get("occasion")))
         contest = occasion.contest if occasion else ""
         if option in ("entry", "vote"):
             return contest in ENTRIES

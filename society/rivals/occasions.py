@@ -11,7 +11,7 @@ from society.rules.wagers import greatest_stake
 #: What the chance of a prize is worth to him, in SP.
 GLORY = 2
 #: He will not pay more than this part of what he can spare for a single week, whatever a host may ask.
-SHARE_OF_PURSE = 4
+SHARE_OF_PURSE = 2
 #: Nor another player more than this many crowns for each of his own levels.
 FEE_PER_LEVEL = 2
 #: About how many of them come, however many there are. More would make any player's dinner a fount of SP.
@@ -49,7 +49,7 @@ def this_months(month: Month) -> list[Occasion]:
 def plan(rival: Rival) -> None:
     for occasion in rival.month.cached(this_months) if rival.man.in_paris else ():
         if going := way_of_going(rival, occasion):
-            glory = GLORY * (1 + going.competes + 5 * (rival.man is occasion.host))
+            glory = GLORY * (1 + going.competes * (1 if occasion.host else 2) + 5 * (rival.man is occasion.host))
             why = f"{occasion} is that week, and all who come are seen."
             rival.wish(going.preview(rival.month, rival.man).status + glory, going, week=occasion.week, why=why)
 
@@ -59,11 +59,22 @@ def way_of_going(rival: Rival, occasion: Occasion) -> GoToOccasion | None:
     man, going, fee = rival.man, GoToOccasion(occasion=occasion.key), occasion.fee_for(rival.man)
     if man is occasion.host:
         return going
+    if not occasion.host and occasion.contest == Occasion.Contest.RACE and man.horses:
+        return as_rider(rival, replace(going, compete=True), fee)
     drawn = (DRAWN_BY_A_PLAYER if occasion.host else DRAWN_BY_AN_NPC) / len(rival.others)
     too_dear = fee * SHARE_OF_PURSE > max(rival.purse, 0) or (occasion.host and fee > FEE_PER_LEVEL * man.social_level)
     if too_dear or not rival.fancies("society", min(drawn, 0.8)) or not rival.can(going):
         return None
     return with_a_wager(rival, as_competitor(rival, occasion, going)) if occasion.contest else going
+
+
+def as_rider(rival: Rival, riding: GoToOccasion, fee: int) -> GoToOccasion | None:
+    """Few have a horse, so the prize is worth the fee even out of his savings."""
+    if not rival.can(riding, from_savings=True):
+        return None
+    drawn = min(max(fee - rival.purse, 0), rival.savings)
+    rival.purse, rival.savings = rival.purse + drawn, rival.savings - drawn
+    return with_a_wager(rival, riding)
 
 
 def as_competitor(rival: Rival, occasion: Occasion, going: GoToOccasion) -> GoToOccasion:

@@ -83,7 +83,7 @@ def hold(month: Month, occasion: Occasion, present: Sequence[Attendance]) -> Non
         if host is month.played_for:
             left_open(month)
     month.tell(told.OccasionHeld(occasion.called, host or occasion.host_name, occasion.place, guests, address))
-    give(month, occasion, guests, occasion.prizes.all, f"Seen at {occasion.called}", "being there")
+    give(month, occasion, guests, occasion.prizes.all, f"Seen at {occasion.called}", "being seen")
     names = {each.man.key: each.man.name for each in present}
     record = Proceedings(
         occasion.name, occasion.words, occasion.host_name, occasion.place, month.week, occasion.contest, names

@@ -6,8 +6,6 @@ from typing import NamedTuple
 
 import msgspec
 
-from characters.month import Month
-from characters.order import Order
 from characters.orders.money import Borrow
 from characters.sheet import Sheet
 from characters.tables.rivals import Rivals
@@ -15,7 +13,7 @@ from characters.viewing import month_seen_by
 from society.rivals.evenings import Evening
 from turns.advice.aims import TO_RISE, aims_open_to
 from turns.diary.invitations import diary_of
-from turns.rivals import Plan, plan_month
+from turns.rivals import Plan, Reason, plan_month
 from turns.rules import sheets
 from turns.rules.sheets import Draft
 from turns.sheet.current import CurrentSheet
@@ -40,6 +38,7 @@ class Step(NamedTuple):
     when: str
     what: str
     why: str
+    chance: float | None = None
 
 
 class Suggestion(NamedTuple):
@@ -97,11 +96,14 @@ def candidates(current: CurrentSheet, aim: str) -> Iterator[Candidate]:
 
 
 def distinct(among: Iterator[Candidate]) -> Iterator[Candidate]:
-    """Two that differ only in the order of their weeks are one."""
+    """Two that would read alike, but for the order of their weeks, are one."""
     seen = []
     for each in among:
         sheet = each.plan.sheet
-        if (gist := (set(sheet.affairs), sorted(map(repr, sheet.weeks)), each.tally.next_level)) not in seen:
+        firsts = (*sheet.affairs, *(week[0] for week in sheet.weeks if week))
+        if (
+            gist := (sorted(in_brief(order, each.rehearsal.month) for order in firsts), each.tally.next_level)
+        ) not in seen:
             seen.append(gist)
             yield each
 
@@ -119,13 +121,15 @@ def foretold(current: CurrentSheet, candidate: Candidate) -> Suggestion:
     title, plan, rehearsal, tally = candidate
     month, parsed = month_seen_by(current.viewpoint.campaign, current.man.key), rehearsal.parsed
     odds = forecast(month, current.man.key, parsed.sheet, PLAYS, as_received(current.post.received))
-    steps = [step(month, path, parsed.orders.get(path), label, why) for path, label, why in plan.reasons]
+    steps = [step(rehearsal, reason) for reason in plan.reasons]
     steps += [Step(f"Week {week}", duty.label, "You owe it.") for week, duty in rehearsal.taken.items() if duty.duty]
     steps.sort(key=lambda each: (each.when == "Living", each.when))
     return Suggestion(title, steps, as_document(written(plan.sheet)), odds, tally.warnings)
 
 
-def step(month: Month, path: str, order: Order | None, label: str, why: str) -> Step:
-    place = path.partition(".")[0]
-    when = {"affairs": "First", "support": "Living"}.get(place) or place.replace("week", "Week ")
-    return Step(when, in_brief(order, month) if order else label.capitalize(), why)
+def step(rehearsal: Rehearsal, reason: Reason) -> Step:
+    place, order = reason.path.partition(".")[0], rehearsal.parsed.orders.get(reason.path)
+    if order is None:
+        return Step("Living", reason.label.capitalize(), reason.why)
+    when = "First" if place == "affairs" else place.replace("week", "Week ")
+    return Step(when, in_brief(order, rehearsal.month), reason.why, rehearsal.verdicts[reason.path].preview.chance)

@@ -16,7 +16,7 @@ from society.rules.guests import ANYONE, HIGHEST_LEVEL_OFFERED, OFFICERS, descri
 from society.rules.ladies import acknowledged
 from society.rules.wagers import greatest_stake
 from society.tables.occasions import LONGEST_WORDS
-from turns.diary.listings import Listing
+from turns.diary.listings import Listing, as_onlooker
 
 MOST_CROWNS = 1_000_000
 
@@ -150,7 +150,7 @@ class GoingForm(forms.Form):
         self.fields["stake"].help_text = f"Up to {greatest_stake(month, man):,} crowns."
         self.fields["entry"].help_text = "A few lines, which enter you and are printed. Leave it empty only to watch."
         for name in list(self.fields):
-            if not (given.applies(month, name) or getattr(given, name)):
+            if not (given.applies(month, name, {"occasion": given.occasion}) or getattr(given, name)):
                 del self.fields[name]
         if not (acknowledged(month, man) or given.with_lady):
             del self.fields["with_lady"]
@@ -159,5 +159,5 @@ class GoingForm(forms.Form):
         return GoToOccasion(occasion=self.given.occasion, when=self.given.when, **self.cleaned_data)
 
     def clean(self) -> None:
-        if not self.errors and (refusal := self.order().check(self.month, self.man)):
+        if not self.errors and (refusal := as_onlooker(self.order()).check(self.month, self.man)):
             raise forms.ValidationError(refusal)

@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from django.db.models import Q
+from msgspec.structs import replace
 
 from characters.models import Character
 from characters.month import WEEKS, Month
@@ -46,7 +47,8 @@ class Listing(NamedTuple):
     order: GoToOccasion | None = None
     terms: tuple[str, ...] = ()
     refusal: str | None = None
-    may_compete: bool = False
+    #: Why he could not compete with one tap.
+    hindrance: str | None = None
 
     @property
     def competitors(self) -> list[Comer]:
@@ -60,6 +62,11 @@ class Listing(NamedTuple):
     def fee(self) -> str:
         parts = (f"{self.occasion.fee:,}", f"{self.occasion.fee_per_level:,} × SL")
         return " + ".join(each for each in parts if not each.startswith("0")) or "None"
+
+
+def as_onlooker(order: GoToOccasion) -> GoToOccasion:
+    """Whether he can compete may rest on his affairs, such as buying a horse, which only his sheet can judge."""
+    return replace(order, compete=False)
 
 
 class Evening(NamedTuple):
@@ -143,10 +150,10 @@ class Diary:
         own = self.own_choice(occasion.week)
         given = own if isinstance(own, GoToOccasion) and own.occasion == occasion.key else None
         order = given or GoToOccasion(occasion=occasion.key)
-        if refusal := order.check(month, man) or order.unavailable(month, man):
+        if refusal := as_onlooker(order).check(month, man) or order.unavailable(month, man):
             return listing._replace(order=given, refusal=refusal)
-        may_compete = not GoToOccasion(occasion=occasion.key, compete=True).check(month, man)
-        return listing._replace(order=given, terms=tuple(terms(order.preview(month, man))), may_compete=may_compete)
+        hindrance = GoToOccasion(occasion=occasion.key, compete=True).check(month, man)
+        return listing._replace(order=given, terms=tuple(terms(order.preview(month, man))), hindrance=hindrance)
 
     @cached_property
     def evenings(self) -> list[Evening]:

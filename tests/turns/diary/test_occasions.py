@@ -16,6 +16,7 @@ from tests.writes.forms import form_on
 from turns.diary.course import POST, START, course_of
 from turns.lifecycle.births import add_rivals
 from turns.sheet.briefing import brief_rivals
+from turns.sheet.saving import save_sheet
 
 DIARY, HOLD = "/c/paris/invitations/", "/c/paris/occasions/new/"
 
@@ -128,6 +129,18 @@ class TestGoing:
         form_on(rival_client, page_of(stage(contest="race")), "Put it").send(compete="on")
         page = rival_client.get("/c/paris/orders/").text
         assert ("Wager" in page, "% chance" in page, "Vote for" in page) == (True, True, False)
+
+    def test_a_man_with_no_horse_is_warned_unless_he_is_buying_one(self, campaign, stage, player_client):
+        address = page_of(stage(contest="race"))
+
+        def told():
+            page = form_on(player_client, address, "Compete").send(compete="on", follow=True)
+            return [each.level_tag for each in page.context["messages"]]
+
+        assert told() == ["warning"]
+        campaign.refresh_from_db()
+        save_sheet(campaign, "Armand", {"affairs": [{"do": "buy_horse"}]}, month=campaign.month, version=None)
+        assert told() == ["success"]
 
     def test_a_tap_on_last_months_page_changes_nothing(self, stage, rival_client, next_month, sheet_of):
         form = form_on(rival_client, page_of(stage()), "Put it")

@@ -73,9 +73,9 @@ class FieldBuilder:
     def fields(self, form: type[Form], given: Draft, path: str) -> tuple[Widget, ...]:
         """Of an order, all but its conditions."""
         shown = [option for option in options(form) if When not in option.forms]
-        if order := self.rehearsal.parsed.orders.get(path):
+        if issubclass(form, Order):
             month = self.rehearsal.month
-            shown = [each for each in shown if given.get(each.name) or order.applies(month, each.name)]
+            shown = [each for each in shown if given.get(each.name) or form.applies(month, each.name, given)]
         return tuple(self.field(form, option, given, f"{path}.{option.name}") for option in shown)
 
     def field(self, form: type[Form], option: Option, given: Draft, path: str) -> Widget:

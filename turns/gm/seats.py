@@ -4,13 +4,13 @@ from django.db import transaction
 
 from arcadia.accounts.models import User
 from arcadia.campaigns.audit import log
-from arcadia.campaigns.models import Campaign, Membership, Role
+from arcadia.campaigns.models import Campaign, Membership, Role, token
 from arcadia.engine.rows import revise
 from characters.models import Character
 from turns.models import Aim, Orders, OrdersAhead, SentPetition, SheetVersion, StandingOrders, Turn
 from turns.models.press import Invitation
 from turns.models.undo import Withdrawal
-from turns.talk.participants import forget
+from turns.talk.participants import forget, participants
 from turns.transfer import claims, waiting
 
 
@@ -73,7 +73,10 @@ def remove(member: Membership, by: object) -> None:
     """Unlike one who leaves, he does not get his character back by joining again."""
     log(member.campaign, by, "Removed a member", member.user, touches=[member.user_id])
     depart(member)
-    Character.objects.filter(campaign=member.campaign_id, player=member.user_id).update(player=None)
+    men = Character.objects.filter(campaign=member.campaign_id, player=member.user_id)
+    for man in men:
+        leave_pieces(man, member.user_id)
+    men.update(player=None)
     revise(member.campaign_id)
 
 
@@ -94,8 +97,17 @@ def reason_not_to_seat(player: User, campaign_id: int, man: Character) -> str:
     return f"{player} already plays {other}." if other and man.left_in is None else ""
 
 
-def change_hands(man: Character) -> None:
+def leave_pieces(man: Character, former_player: int | None) -> None:
+    """They stay with the one who wrote them. If he has gone, or never claimed his seat, they are nobody's."""
+    if unkept := man.pieces.filter(kept_by=""):
+        unkept.update(
+            kept_by=participants(man.campaign, [former_player])[former_player].key if former_player else token()
+        )
+
+
+def change_hands(man: Character, former_player: int | None) -> None:
     """Whoever plays him now, person or computer, starts from a clean sheet."""
+    leave_pieces(man, former_player)
     withdraw([man])
     if man.player_id or man.temperament:
         claims.release([man])

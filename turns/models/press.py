@@ -36,6 +36,8 @@ class Piece(models.Model):
     remark = models.CharField("word to the author", max_length=300, blank=True)
     printed_in = models.ForeignKey(Turn, models.SET_NULL, null=True, editable=False, related_name="pieces")
     written_at = models.DateTimeField(default=timezone.now, editable=False)
+    #: Once its author has changed hands, the key of the `Participant` who wrote it. His successor never sees it.
+    kept_by = models.SlugField(max_length=32, blank=True, default="", editable=False, db_index=False)
 
     class Meta:
         verbose_name = "piece for the gazette"

@@ -9,6 +9,7 @@ from arcadia.accounts.models import User
 from arcadia.campaigns.models import Campaign, Role
 from characters.models import Character
 from turns.models.moving import Claim
+from turns.models.press import Piece
 from turns.models.talk import PLAYER_VOICE, Ballot, Complaint, Delivery, Participant, Post
 
 FORMER_PLAYER = "A former player"
@@ -56,6 +57,7 @@ def take_seat(claim: Claim, user: User) -> None:
             held.user, held.claim = user, None
             held.save()
             continue
+        Piece.objects.filter(author__campaign=claim.campaign, kept_by=held.key).update(kept_by=own.key)
         Post.objects.filter(writer=held).update(writer=own)
         for model, column in ((Delivery, "reader"), (Ballot, "voter"), (Complaint, "by")):
             both = model.objects.filter(**{column: own}).values("post")

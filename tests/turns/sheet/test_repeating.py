@@ -111,7 +111,7 @@ def test_a_new_player_has_nothing_of_the_last_ones_sheets_but_a_replay_has(campa
     play_month(campaign)
     save(armand, {"special": "A secret"})
     save(armand, {})
-    seats.change_hands(armand)
+    seats.change_hands(armand, armand.player_id)
     assert (as_played(campaign).duel.routines, armand.sheet_versions.count()) == ((), 0)
     assert "Same as last month" not in Paper(player_client).html
     replay = roll_back(campaign.turns.current().get(), october.month, replay=True)

@@ -6,7 +6,7 @@ from rest_framework.response import Response
 
 from turns.api.base import PlayersEndpoint, saved
 from turns.gazette.press.forms import PieceForm
-from turns.gazette.press.papers import pieces_by, still_his
+from turns.gazette.press.papers import open_to_rewriting, pieces_by, still_his
 from turns.models.press import LONGEST_TEXT, Piece
 
 
@@ -41,7 +41,7 @@ class OnePiece(PlayersEndpoint):
 
     def put(self, request: Request, slug: str, number: int) -> Response:
         """Rewrite a piece that has not been printed. It goes back to the editor."""
-        piece = get_object_or_404(still_his(self.visit), pk=number)
+        piece = get_object_or_404(open_to_rewriting(self.visit), pk=number)
         return self.one(saved(PieceForm(self.viewpoint.month, piece.author, self.given(), instance=piece)))
 
     def delete(self, request: Request, slug: str, number: int) -> Response:

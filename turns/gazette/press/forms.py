@@ -53,7 +53,7 @@ class PieceForm(forms.ModelForm):
                 self.add_error("pen_name", "Give a pen name, or choose to leave the piece unsigned.")
             elif searchable(likeness(pen_name)) in real_names:
                 self.add_error("pen_name", "That is a gentleman’s real name. Choose another.")
-        waiting = unprinted(piece.author.campaign_id).filter(author=piece.author_id).exclude(pk=piece.pk)
+        waiting = unprinted(piece.author.campaign_id).filter(author=piece.author_id, kept_by="").exclude(pk=piece.pk)
         if waiting.count() >= MOST_PIECES_WAITING:
             self.add_error(None, f"You may have {MOST_PIECES_WAITING} pieces waiting at once. Withdraw one first.")
         # What the GM approved was other words than these.

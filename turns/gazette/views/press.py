@@ -9,7 +9,7 @@ from arcadia.writes.stamps import rely_on, require_unchanged
 from characters.viewing import Viewpoint, game_page
 from turns.gazette.press.column import article
 from turns.gazette.press.forms import PieceForm
-from turns.gazette.press.papers import pieces_by, still_his
+from turns.gazette.press.papers import open_to_rewriting, pieces_by, still_his
 
 A_PAGE = 20
 
@@ -20,7 +20,7 @@ def press(request: HttpRequest, viewpoint: Viewpoint, number: int | None = None)
     if viewpoint.me is None:
         messages.info(request, "You need a character before you can write for the gazette.")
         return redirect(viewpoint.campaign)
-    piece = None if number is None else get_object_or_404(still_his(viewpoint.visit), pk=number)
+    piece = None if number is None else get_object_or_404(open_to_rewriting(viewpoint.visit), pk=number)
     if piece:
         rely_on(request, piece.as_read, f"“{piece}”")
     form = PieceForm(viewpoint.month, piece.author if piece else viewpoint.me, request.POST or None, instance=piece)

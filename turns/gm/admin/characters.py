@@ -100,7 +100,7 @@ class CharacterAdmin(GameRowAdmin):
             obj.key = births.key_for(obj.name, births.keys_in(obj.campaign))
         super().save_model(request, obj, form, change)
         if {"player", "temperament"} & set(form.changed_data):
-            seats.change_hands(obj)
+            seats.change_hands(obj, form.initial.get("player"))
 
     def delete_model(self, request: HttpRequest, obj: Any) -> None:
         obj.campaign.exhibits.filter(kind="birth", key=obj.key).delete()

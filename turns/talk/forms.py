@@ -3,6 +3,7 @@
 from typing import Any
 
 from django import forms
+from django.http import QueryDict
 
 from arcadia.text import clean_name, likeness
 from turns.gazette.press.forms import LongText
@@ -187,15 +188,15 @@ class ThreadForm(SpeakingForm):
 
 def candidates(talker: Talker) -> list[Voice]:
     """Those whom he could name to a circle."""
-    return letters.gentlemen(talker)["Gentlemen"] + [THE_GM] * (not talker.visit.is_gm)
+    return letters.gentlemen(talker)["Gentlemen"] + [THE_GM] * (talker.company.has_a_gm and not talker.visit.is_gm)
 
 
 class CorrectionForm(forms.Form):
     title = forms.CharField(max_length=LONGEST_TITLE)
     text = LongText()
 
-    def __init__(self, post: Post, *args: Any) -> None:
-        super().__init__(*args, initial={"title": post.title, "text": post.text})
+    def __init__(self, post: Post, given: QueryDict | None) -> None:
+        super().__init__(given, initial={"title": post.title, "text": post.text})
         if not post.title:
             del self.fields["title"]
 

@@ -52,7 +52,7 @@ def gentlemen(talker: Talker) -> Directory:
 
 
 def correspondents(talker: Talker) -> Directory:
-    if talker.visit.is_gm:
+    if talker.visit.is_gm or not talker.company.has_a_gm:
         return gentlemen(talker)
     if talker.participant.silenced:
         return {"Out of character": [THE_GM]}

@@ -25,8 +25,9 @@ def set_mute(participant: Participant, what: str, name: str | None) -> None:
 @transaction.atomic
 def report(post: Post, by: Participant, reason: str) -> None:
     seen = {"reason": reason, "text": f"{post.title}\n\n{post.text}".strip()}
-    complaint, _ = Complaint.objects.update_or_create(post=post, by=by, defaults=seen)
-    tell_gms(by.campaign, f"complaint:{complaint.pk}", "a post has been reported", "It is waiting at your desk.")
+    Complaint.objects.update_or_create(post=post, by=by, defaults=seen)
+    once_a_day = f"complaint:{by.campaign_id}:{timezone.now().date()}"
+    tell_gms(by.campaign, once_a_day, "a post has been reported", "It is waiting at your desk.")
 
 
 @transaction.atomic
@@ -34,7 +35,14 @@ def take_down(post: Post, gm: User) -> None:
     """Of a public post. Its writer can read in the log what it said, which is otherwise gone."""
     if not post.removed:
         said = [("Text", f"{post.title}\n\n{post.text}".strip(), "")]
-        log(post.thread.campaign, gm, "Removed a post", post, said, touches=[post.writer and post.writer.user_id])
+        log(
+            post.thread.campaign,
+            gm,
+            "Removed a post",
+            post,
+            said,
+            touches=[post.writer.user_id if post.writer else None],
+        )
         remove(post, Post.Removed.BY_GM)
     post.complaints.all().delete()
 

@@ -35,6 +35,11 @@ class Company:
             dict(men.values_list("key", "player")),
         )
 
+    @property
+    def has_a_gm(self) -> bool:
+        """A game against the computer has none, and so nobody to answer for the King."""
+        return Role.GM in self.roles.values()
+
     def holding(self, *roles: str) -> set[int]:
         return {user for user, role in self.roles.items() if role in roles}
 

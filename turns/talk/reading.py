@@ -29,7 +29,7 @@ def delivered_to(visit: Visit) -> QuerySet[Delivery]:
 def readable(visit: Visit) -> QuerySet[Post]:
     allowed = Q(thread__kind__in=open_to(visit))
     if has_private_talk(visit):
-        allowed |= still_belongs(visit) & Exists(delivered_to(visit).filter(post=OuterRef("pk")))
+        allowed |= Q(still_belongs(visit), Exists(delivered_to(visit).filter(post=OuterRef("pk"))))
         if visit.is_gm:
             allowed |= Q(for_gm=True)
     return Post.objects.filter(allowed, thread__campaign=visit.campaign)
@@ -53,6 +53,16 @@ def unread(visit: Visit) -> QuerySet[Post]:
     if not has_private_talk(visit):
         return Post.objects.none()
     return readable(visit).filter(pk__in=delivered_to(visit).filter(read=False).values("post"))
+
+
+def count_unread(visit: Visit, most: int) -> int:
+    """Every page asks, so `readable` is spared unless one of them is in a room that he may have left."""
+    kinds = list(delivered_to(visit).filter(read=False).values_list("post__thread__kind", flat=True)[:most])
+    return len(kinds) if set(kinds) <= {*open_to(visit), *ADDRESSED} else unread(visit)[:most].count()
+
+
+def unread_letters(visit: Visit) -> int:
+    return delivered_to(visit).filter(read=False, post__thread__kind=Kind.LETTERS).count()
 
 
 def mentions(visit: Visit) -> QuerySet[Post]:

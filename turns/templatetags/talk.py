@@ -5,7 +5,7 @@ from django.utils.text import Truncator
 
 from arcadia.typesetting import typeset
 from turns.gazette.lives.arms import arms_of
-from turns.talk.reading import unread
+from turns.talk.reading import count_unread
 
 register = template.Library()
 register.filter(arms_of)
@@ -15,7 +15,7 @@ MOST_COUNTED = 99
 
 @register.simple_tag(takes_context=True)
 def unread_count(context: template.Context) -> str:
-    count = unread(context["visit"])[: MOST_COUNTED + 1].count()
+    count = count_unread(context["visit"], MOST_COUNTED + 1)
     return f"{MOST_COUNTED}+" if count > MOST_COUNTED else str(count or "")
 
 

@@ -39,6 +39,11 @@ def test_a_rival_says_that_he_cannot_read(armand):
     assert (answer.name, answer.by_computer, "cannot read free text" in answer.text) == ("Denis", True, True)
 
 
+def test_with_no_gm_nobody_is_offered_the_king(armand, gm):
+    gm.memberships.all().delete()
+    assert complaints(armand.write("gm:the-king", "Sire!")) == ["No letter of yours can reach him."]
+
+
 def test_he_can_download_what_is_private(armand, blaise):
     armand.write("Blaise", "At <dawn>.")
     armand.write("Claude", "Not for Blaise.")

@@ -141,12 +141,13 @@ def test_what_the_service_answers_is_heeded_but_for_a_redirect(service, blaise, 
             assert len(service.messages()) == sent
 
 
-def test_the_gm_does_not_learn_from_the_outbox_who_has_had_a_letter(service, blaise, the_gm, desk):
+def test_the_gm_does_not_learn_from_the_outbox_who_has_had_a_letter(service, blaise, the_gm, desk, player):
     service.status = 503
     blaise.write("Armand", "At dawn.")
     service.messages()
     assert list(the_gm.client.get("/admin/turns/notice/").context["cl"].queryset) == []
     assert "Undelivered" not in the_gm.sees(desk)
+    assert "letter" not in the_gm.sees(f"/admin/campaigns/membership/{player.memberships.get().pk}/delete/")
 
 
 def test_a_browser_tells_only_its_latest_user_and_nobody_who_has_left(service, armand, blaise):

@@ -53,6 +53,7 @@ def test_a_room_is_his_only_while_he_belongs(armand, blaise, edit):
     form = form_on(blaise.client, thread, "Send")
     edit("Blaise", club="")
     assert (blaise.reads(thread), blaise.unread()) == ([], {})
+    assert blaise.client.get(TALK).context["unread_talk"] == ""
     refused = form.send(text="A long farewell.")
     assert (refused.status_code, "A long farewell." in refused.text, Post.objects.count()) == (409, True, 1)
 

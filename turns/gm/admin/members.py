@@ -39,5 +39,9 @@ class MembershipAdmin(CampaignScopedAdmin):
         if form.has_changed():
             seats.change_role(obj, form.initial["role"], request.user)
 
+    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
+        """Django would list his devices, and with them the notices of his letters."""
+        return [str(each) for each in objs], {}, set(), []
+
     def delete_model(self, request: HttpRequest, obj: Membership) -> None:
         seats.remove(obj, request.user)

@@ -10,12 +10,11 @@ from turns.diary.invitations import open_to
 from turns.gazette.highlights import highlights
 from turns.gm.undo import just_undone
 from turns.models import Gazette, Report, Turn
-from turns.models.talk import Kind
 from turns.sheet.answering import put_to
 from turns.sheet.cautions import forgotten_occasions
 from turns.sheet.current import CurrentSheet
 from turns.sheet.tally import tally_of
-from turns.talk.reading import unread
+from turns.talk.reading import unread_letters
 
 LEADERS_SHOWN = 5
 ENTRIES_SHOWN = 5
@@ -64,7 +63,7 @@ def this_month(current: CurrentSheet) -> dict[str, Any]:
         "problems": rehearsal.problems,
         "unanswered": [each for each in questions if not each.given],
         "course": course,
-        "letters": unread(current.viewpoint.visit).filter(thread__kind=Kind.LETTERS).count(),
+        "letters": unread_letters(current.viewpoint.visit),
         "invitations": open_to(current),
         "understudies": current.viewpoint.visit.account.characters.filter(campaign=current.viewpoint.campaign).exclude(
             understudy=None

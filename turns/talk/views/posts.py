@@ -38,7 +38,7 @@ def acts_on(talker: Talker, post: Post) -> set[str]:
         "send_on": talker.me is not None and post.sender == talker.me.key and talker.may_correct(post),
         "print": gm and post.may_be_printed,
         "take_down": gm and post.thread.is_public and not his,
-        "report": not (his or post.by_computer),
+        "report": talker.company.has_a_gm and not (his or gm or post.by_computer),
         "mute": not his and f"voice:{post.sender}" not in talker.mutes,
         "unmute": f"voice:{post.sender}" in talker.mutes,
         "close_vote": gm and bool(post.options) and not post.vote_closed,

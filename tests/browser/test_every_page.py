@@ -9,6 +9,7 @@ from django.urls import resolve
 from playwright.sync_api import expect
 
 from characters.models import Character
+from turns.lifecycle import births
 from turns.simulation import campaigns
 
 HOME = "/c/old-paris/"
@@ -62,3 +63,16 @@ def test_the_last_gazette_can_be_read_offline(played, page):
     page.goto(f"{HOME}people/")
     expect(page.get_by_role("heading", name=headline)).to_be_visible()
     expect(page.get_by_role("status")).to_contain_text("You are offline")
+
+
+def test_the_longest_name_widens_no_page(transactional_db, django_user_model, client, new_page):
+    campaign, user = campaigns.start("old-paris", seed=1), django_user_model.objects.create(username="w" * 150)
+    campaign.memberships.create(user=user)
+    births.enrol(campaign, "W" * 60, user)
+    list(campaigns.play_on(campaign, 8, months=2))
+    client.force_login(user)
+    page, too_wide = new_page(user), []
+    for address in one_page_of_each_kind(client).values():
+        page.goto(address)
+        too_wide += [address] * page.evaluate("Number(document.documentElement.scrollWidth > innerWidth)")
+    assert too_wide == []

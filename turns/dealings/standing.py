@@ -31,7 +31,7 @@ def in_a_word(points: int, friendship: int) -> tuple[str, str]:
     if abs(points) >= friendship:
         close = abs(points) >= 2 * friendship
         return (("Friend", "Close friend")[close], "good") if points > 0 else (("Enemy", "Sworn enemy")[close], "bad")
-    return ("Well disposed", "accent") if points > 0 else ("Cool", "warning") if points else ("Stranger", "")
+    return ("Well disposed", "") if points > 0 else ("Cool", "warning") if points else ("Stranger", "")
 
 
 def standing_with(month: Month, rival: Character, man: Character | None) -> Standing:

@@ -24,6 +24,8 @@ EVERY_CAUSE: tuple[CauseKey, ...] = (*ENMITY, "suitor", "lady", "insult", "title
 PRETEXTS = ("the cut of a cloak", "a point of theology", "who had the wall", "a look", "the merits of a sonnet")
 #: With less endurance than this, one bad beat can fell him, so he starts no quarrels.
 ROBUST = 70
+#: In a greater town than this he finds cause at every turn, and lets more of it pass.
+SMALL_TOWN = 100
 
 
 @hooks.plan.join
@@ -34,7 +36,8 @@ def plan(rival: Rival) -> None:
     weapon, bold = usual_weapon(month, man), rival.taste("duelling") > 1
     fit = man.endurance >= max(ROBUST, man.full_endurance * 3 // 4) and not man.church
     showy = weapon == "rapier" and man.expertise(weapon) >= 15 and month.switches.duelling == "arcadia"
-    pressed = EVERY_CAUSE if bold else ENMITY if rival.fancies("duelling", 0.5) else ()
+    touchy = rival.pick(range(len(rival.others) or 1)) < SMALL_TOWN
+    pressed = () if not touchy else EVERY_CAUSE if bold else ENMITY if rival.fancies("duelling", 0.5) else ()
     second = next((friend.key for friend in rival.friends if friend.in_paris), "")
     rival.write(
         Duel(
@@ -45,18 +48,18 @@ def plan(rival: Rival) -> None:
         )
     )
     if fit:
-        quarrel(rival, second)
+        quarrel(rival, second, touchy=touchy)
     if not bold:
         make_amends(rival)
 
 
-def quarrel(rival: Rival, second: str) -> None:
+def quarrel(rival: Rival, second: str, *, touchy: bool) -> None:
     """He calls out an enemy whenever he has cause, another man now and then, and once in a while with none."""
     month, man = rival.month, rival.man
     offenders = [each.against for each in month.world.where(Grievance, by=man) if ripe(month, each)]
     opponent: Character | None = next((each for each in rival.enemies if each in offenders), None)
     reason = ""
-    if opponent is None and offenders and rival.fancies("duelling", 0.3):
+    if opponent is None and offenders and touchy and rival.fancies("duelling", 0.3):
         opponent = rival.pick(offenders)
     elif opponent is None and rival.fancies("duelling", 0.03 if rival.enemies else 0.002):
         opponent, reason = rival.pick(rival.enemies or rival.others), rival.pick(PRETEXTS)

@@ -31,7 +31,7 @@ def panels(month: Month, man: Character) -> list[str]:
 def people(request: HttpRequest, viewpoint: Viewpoint) -> HttpResponseBase:
     men = by_standing(viewpoint.month)
     page = Paginator(men, PEOPLE_A_PAGE).get_page(request.GET.get("page"))
-    rows = [(standing_of(viewpoint.month, man), arms_of(man.key)) for man in page]
+    rows = [(standing_of(viewpoint.month, man), arms_of(man.key), bool(man.temperament)) for man in page]
     return viewpoint.render(request, "turns/people/people.html", page=page, rows=rows)
 
 

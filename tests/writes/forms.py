@@ -22,7 +22,7 @@ class Reader(HTMLParser):
     def __init__(self, client, page, html):
         super().__init__()
         self.client, self.page, self.forms = client, page, []
-        self.form = self.select = self.textarea = None
+        self.form = self.select = self.chosen = self.textarea = None
         self.feed(html)
 
     def handle_starttag(self, tag, attrs):
@@ -33,9 +33,9 @@ class Reader(HTMLParser):
         elif self.form is None:
             return
         elif tag == "select":
-            self.select = given.get("name")
-        elif tag == "option" and ("selected" in given or self.select not in self.form.fields):
-            self.form.fields[self.select] = given.get("value") or ""
+            self.select, self.chosen = given.get("name"), None
+        elif tag == "option" and ("selected" in given or self.chosen is None):
+            self.chosen = given.get("value") or ""
         elif tag == "textarea" and "name" in given:
             self.textarea = given["name"]
         elif tag == "input" and "name" in given and given.get("type") not in ("submit", "file"):
@@ -51,6 +51,10 @@ class Reader(HTMLParser):
 
     def handle_endtag(self, tag):
         self.textarea = None
+        if tag == "select" and self.form and self.chosen is not None:
+            earlier = self.form.fields.get(self.select)
+            several = [*earlier, self.chosen] if isinstance(earlier, list) else [earlier, self.chosen]
+            self.form.fields[self.select] = self.chosen if earlier is None else several
         if tag == "form":
             self.form = None
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
-from arcadia.engine.rows import GameRow, key_from
+from arcadia.engine.rows import key_from
 from characters.models import Character, Charge, Rank, Whereabouts
 from characters.month import Month, RuleState
 from characters.tables.army import FRONTIER, Army
@@ -17,11 +17,9 @@ from military.models.regiments import Officer
 from military.models.war import Detachment, Tour
 from military.rules import roster
 from military.rules.regiments import strike_off
-from society.models.arrests import Immunity, Misdeed
 from society.models.arts import Laurels, Play, Tickets
 from society.models.church import Cleric, Mission
-from society.models.embezzlement import Embezzlement
-from society.models.expeditions import Berth, Expedition, Share
+from society.models.expeditions import Berth, Share
 from society.models.gaol import Fine, GaolTerm
 from society.models.investments import Investment
 from society.models.offices import Office
@@ -31,6 +29,7 @@ from society.tables.church import Church
 from society.tables.clubs import Clubs
 from society.tables.lottery import Lottery
 from society.tables.offices import Offices
+from turns.rules.subsystems import RECORDS
 
 
 class Upheaval(NamedTuple):
@@ -52,8 +51,8 @@ def repay(month: Month, man: Character, crowns: int, was: str) -> None:
     note(month, man, was, f"Repaid {crowns:,} crowns")
 
 
-def remove_all(month: Month, *kinds: type[GameRow]) -> None:
-    for kind in kinds:
+def remove_records(month: Month, switch: str) -> None:
+    for kind in RECORDS[switch]:
         for row in month.world.all(kind):
             month.world.remove(row)
 
@@ -162,7 +161,7 @@ def wind_up_the_church(month: Month) -> None:
             position = month.tables[Church].positions.get(man.church)
             note(month, man, position.name if position else "In holy orders", "A layman, with no loss of level")
             man.church = ""
-    remove_all(month, Cleric, Mission)
+    remove_records(month, "church")
 
 
 def wind_up_the_arts(month: Month) -> None:
@@ -171,7 +170,7 @@ def wind_up_the_arts(month: Month) -> None:
             note(month, play.author, f"Author of “{play.title}”", "It will not be staged")
         for laurels in month.world.all(Laurels):
             note(month, laurels.man, "His research, theses and successes", "Forgotten")
-        remove_all(month, Play, Laurels)
+        remove_records(month, "arts")
 
 
 def wind_up_the_courts(month: Month) -> None:
@@ -190,7 +189,7 @@ def wind_up_the_courts(month: Month) -> None:
             month.world.remove(fine.posting)
     for spy in month.world.all(Spy):
         note(month, spy.man, "In the enemy’s pay", "Paid no more, and never found out")
-    remove_all(month, GaolTerm, Fine, Immunity, Misdeed, Embezzlement, Spy)
+    remove_records(month, "crime")
 
 
 def wind_up_ventures(month: Month) -> None:
@@ -204,7 +203,7 @@ def wind_up_ventures(month: Month) -> None:
         repay(month, book.holder, book.count * month.tables[Lottery].price, "Lottery tickets")
     for berth in month.world.all(Berth):
         bring_home(month, berth.man, Whereabouts.ABROAD, f"Aboard {berth.expedition}")
-    remove_all(month, Investment, Share, Berth, Expedition, Tickets)
+    remove_records(month, "ventures")
 
 
 def bring_home(month: Month, man: Character, whereabouts: str, was: str) -> None:

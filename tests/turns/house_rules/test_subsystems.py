@@ -1,16 +1,20 @@
 import re
+from itertools import chain
 
 import pytest
+from django.utils.html import strip_tags
 
 from arcadia.engine.figures import faults
 from arcadia.engine.rooms import topic_of
 from arcadia.engine.tables import Tables, all_tables
 from characters.order import Order
 from characters.tables.switches import SUBSYSTEMS
+from tests.secrets.routes import crawl
 from turns.handbook.pages import handbook, sources
 from turns.lifecycle.opening import enact
 from turns.models.house_rules import Amendment
 from turns.rules import sheets
+from turns.simulation import campaigns
 
 CLASSIC = {"switches": dict.fromkeys(SUBSYSTEMS, False)}
 TRACES = {
@@ -20,6 +24,7 @@ TRACES = {
     "ventures": r"lottery|expedition|investment|voyage",
     "holdings": r"your holding|holdings|treaties|the provinces\b(?!,)|troops",
 }
+ABOUT_ANY_GAME = r"/amendment/\d+/\w+/|/campaigns/campaign/add/|^/api/"
 
 
 def traces(text, *switches):
@@ -50,6 +55,20 @@ def test_no_page_of_a_classic_campaign_speaks_of_the_rest(campaign, open_turn, p
     seen = {address: traces(player_client.get(address, follow=True).text, *SUBSYSTEMS) for address in menu}
     assert {address: found for address, found in seen.items() if found} == {}
     assert {player_client.get(f"{home}{page}/").status_code for page in ("church", "playbill", "ventures")} == {404}
+
+
+@pytest.mark.slow
+def test_nor_does_any_page_that_a_player_or_the_gm_comes_to_in_play(
+    campaign, open_turn, armand, player_client, gm_client
+):
+    Amendment.objects.create(campaign=campaign, house_rules=CLASSIC)
+    enact(campaign)
+    list(campaigns.play_on(campaign, 12, 2))
+    walks = chain(crawl(player_client, [campaign.get_absolute_url()]), crawl(gm_client, ["/admin/"]))
+    pages = {at: strip_tags(page.getvalue().decode()) for at, page in walks if "html" in page["Content-Type"]}
+    seen = {at: traces(text, *SUBSYSTEMS)[:2] for at, text in pages.items() if not re.search(ABOUT_ANY_GAME, at)}
+    assert len(seen) > 100
+    assert {at: found for at, found in seen.items() if found} == {}
 
 
 def test_a_change_to_an_office_that_is_switched_off_waits_for_it():

@@ -1,6 +1,7 @@
 """The desk's pages for the town as a workbook. What they do is in `turns.transfer.roster`."""
 
 import io
+from typing import Any, cast
 
 import msgspec
 from django import forms
@@ -11,6 +12,7 @@ from django.http import FileResponse, HttpRequest, HttpResponseBase
 from django.urls import path
 from django.views.decorators.http import require_POST, require_safe
 
+from arcadia.campaigns.models import Campaign
 from arcadia.limits import rate_limit
 from turns.gm.desk import Desk
 from turns.gm.views.base import back, desk_page, show
@@ -18,7 +20,7 @@ from turns.transfer.files import MovingError, contents
 from turns.transfer.roster.arrival import Arrival, RosterError, bring_in
 from turns.transfer.roster.columns import MOST_CHARACTERS, roster_in
 from turns.transfer.roster.download import workbook_of
-from turns.transfer.roster.kinds import CHIEF
+from turns.transfer.roster.kinds import chief_in
 from turns.transfer.roster.preview import Preview
 from turns.transfer.roster.spreadsheets import LARGEST_FILE, Grid
 
@@ -42,8 +44,12 @@ class WorkbookForm(forms.Form):
     lists = forms.ChoiceField(
         label="A pasted table or a CSV file lists",
         required=False,
-        choices=[("", "Whatever its headings say"), *((kind.title, kind.title) for kind in CHIEF)],
     )
+
+    def __init__(self, campaign: Campaign, *sent: Any) -> None:
+        super().__init__(*sent)
+        titles = {kind.title: kind.title for kind in chief_in(campaign)}
+        cast(forms.ChoiceField, self.fields["lists"]).choices = {"": "Whatever its headings say"} | titles
 
     def grids(self) -> list[Grid]:
         file, pasted = self.cleaned_data["file"], self.cleaned_data["pasted"]
@@ -55,13 +61,13 @@ class WorkbookForm(forms.Form):
 @desk_page
 @rate_limit(READ_A_MINUTE, methods=("POST",))
 def upload(request: HttpRequest, desk: Desk) -> HttpResponseBase:
-    form = WorkbookForm(request.POST, request.FILES) if request.method == "POST" else WorkbookForm()
+    form = WorkbookForm(desk.campaign, *((request.POST, request.FILES) if request.method == "POST" else ()))
     if form.is_valid():
         try:
             return preview(request, desk, form.grids())
         except MovingError as error:
             form.add_error(None, str(error))
-    context = {"form": form, "kinds": CHIEF, "most": MOST_CHARACTERS}
+    context = {"form": form, "kinds": chief_in(desk.campaign), "most": MOST_CHARACTERS}
     return show(request, desk, "moving/roster", "The town as a workbook", **context)
 
 
@@ -70,7 +76,7 @@ def preview(request: HttpRequest, desk: Desk, grids: list[Grid]) -> HttpResponse
     arrival, rows = Arrival(desk.turn, grids), PREVIEW.sign_object(grids, compress=True)
     if len(rows) > settings.DATA_UPLOAD_MAX_MEMORY_SIZE * 0.9:
         raise MovingError("That is more than one preview can hold. Delete the sheets that are not to come in.")
-    context = {"arrival": arrival, "preview": Preview(arrival), "rows": rows, "form": WorkbookForm()}
+    context = {"arrival": arrival, "preview": Preview(arrival), "rows": rows, "form": WorkbookForm(desk.campaign)}
     return show(request, desk, "moving/preview", "Check what is coming in", **context)
 
 

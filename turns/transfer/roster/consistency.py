@@ -14,6 +14,7 @@ from characters.tables.property import Property
 from domains.models import Holding
 from society.tables.clubs import Clubs
 from turns.resolver import resolve
+from turns.rules.subsystems import records_left_out
 from turns.transfer.roster.entries import Entry
 
 
@@ -32,7 +33,10 @@ def note_names(month: Month, roster: list[Entry]) -> None:
 
 
 def note_links(month: Month, entries: list[Entry]) -> None:
+    left_out = records_left_out(month.switches)
     for entry in entries:
+        if entry.new and entry.table.kind.model in left_out and not entry.copied:
+            entry.wrong.setdefault(entry.table.kind.needs, "This part of the game is switched off in the house rules.")
         match entry.row:
             case Debt() as debt if debt.borrower_id == debt.lender_id:
                 entry.wrong.setdefault("lender", "A man cannot owe himself.")

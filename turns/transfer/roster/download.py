@@ -15,7 +15,7 @@ from arcadia.text import printable
 from characters.month import Month
 from turns.transfer import claims
 from turns.transfer.roster.columns import ABOUT, MONTH
-from turns.transfer.roster.kinds import CHIEF, kinds
+from turns.transfer.roster.kinds import chief_in, kinds
 from turns.transfer.roster.spreadsheets import Cell
 from turns.transfer.roster.writing import Writer
 
@@ -37,7 +37,7 @@ def workbook_of(campaign: Campaign) -> bytes:
         rows.sort(key=lambda cells: (-float(cells.get("sl", 0)), cells.get("name", "")))
         lines = ([cells[column.short] for column in kind.downloaded] for cells in rows)
         headings = [column.headings[0] for column in kind.downloaded]
-        add_sheet(book, kind.title, [headings, *lines], hidden=not rows and kind not in CHIEF)
+        add_sheet(book, kind.title, [headings, *lines], hidden=not rows and kind not in chief_in(campaign))
     add_sheet(book, ABOUT, [["Campaign", campaign.name], [MONTH, month.date.iso], [], *([line] for line in ADVICE)])
     saved = io.BytesIO()
     book.save(saved)

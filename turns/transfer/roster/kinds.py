@@ -8,16 +8,20 @@ from typing import Any, NamedTuple
 
 from django.utils.text import capfirst
 
+from arcadia.campaigns.models import Campaign
 from arcadia.engine.rows import GameRow, game_models
 from arcadia.engine.snapshot import layout
+from arcadia.engine.tables import Tables
 from arcadia.search import searchable
 from characters.models import Character, Debt
+from characters.tables.switches import Switches
 from domains.models import Holding
 from military.models.regiments import Officer
 from society.models.influence import Favour
 from society.models.investments import Investment
 from society.models.ladies import Lady
 from society.models.offices import Office
+from turns.rules.subsystems import records_left_out
 
 #: The column by which a downloaded row is known again.
 KEY = "key"
@@ -194,6 +198,11 @@ HOLDINGS = Kind(
 #: Those that a GM may write from nothing, in the order in which they are laid over the world.
 CHIEF = (MEN, LADIES, OFFICERS, OFFICES, DEBTS, FAVOURS, INVESTMENTS, HOLDINGS)
 LONGEST_TITLE = 31
+
+
+def chief_in(campaign: Campaign) -> list[Kind]:
+    left_out = records_left_out(Tables.under(campaign.house_rules)[Switches])
+    return [kind for kind in CHIEF if kind.model not in left_out]
 
 
 @cache

@@ -22,8 +22,8 @@ def stamp(
     dated = campaign if isinstance(campaign, Campaign) and not any_month else None
     drawn = stamps.Stamp(
         user=context.request.user.pk,
-        campaign=dated and dated.pk,
-        month=dated and int(dated.month),
+        campaign=dated.pk if dated else None,
+        month=int(dated.month) if dated else None,
         facts=stamps.in_words(saw or stamps.relied_on(context.request)),
     )
     fields = {stamps.FIELD: drawn.signed()} | ({} if repeatable else {receipts.FIELD: new_token()})

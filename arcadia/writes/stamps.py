@@ -58,7 +58,7 @@ def stamp_of(request: HttpRequest) -> Stamp:
 
 
 def require_same_month(stamp: Stamp) -> None:
-    if stamp.month is not None:
+    if stamp.campaign is not None and stamp.month is not None:
         now = Campaign.objects.filter(pk=stamp.campaign).values_list("month", flat=True).first()
         if now is not None and now != stamp.month:
             raise StaleError(f"That page was for {Date(stamp.month)}, and it is now {Date(now)}.")

@@ -38,7 +38,8 @@ def edits_between(before: Snapshot, after: Snapshot) -> Iterator[Edit]:
             if key not in old or key not in new:
                 yield Edit(table, key, old.get(key), new.get(key))
             elif changed := [name for name in old[key] if old[key][name] != new[key][name]]:
-                yield Edit(table, key, *({name: row[name] for name in changed} for row in (old[key], new[key])))
+                was, now = ({name: row[name] for name in changed} for row in (old[key], new[key]))
+                yield Edit(table, key, was, now)
 
 
 def as_values(table: str, row: Columns) -> tuple[Any, ...]:

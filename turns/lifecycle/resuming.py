@@ -29,9 +29,9 @@ def still_to_come(campaign: Campaign) -> QuerySet[Undoing]:
 def next_open_month(turn: Turn) -> Date:
     """The first whose orders have not closed. No month that is to be replayed will ever take orders."""
     if turn.state == Turn.State.OPEN:
-        return turn.month
+        return Date(turn.month)
     replays = still_to_come(turn.campaign).filter(replay=True).select_related("turn")
-    return max((each.turn.month for each in replays if was_played(each.turn)), default=turn.month) + 1
+    return Date(max((each.turn.month for each in replays if was_played(each.turn)), default=turn.month)) + 1
 
 
 def resume(turn: Turn) -> None:

@@ -133,8 +133,8 @@ def has_its_unit(month: Month, post: Office) -> bool:
     units = month.tables.derived(standing_units)
     if kind.unlimited or post.unit in units.get(kind.per, ()):
         return True
-    gone = (retired.regiments, retired.brigades, retired.schools, retired.governorships)
-    return bool(kind.per) and not any(post.unit in each for each in (*gone, *units.values()))
+    known = {*retired.regiments, *retired.brigades, *retired.schools, *retired.governorships}.union(*units.values())
+    return bool(kind.per) and post.unit not in known
 
 
 def rename_provinces(month: Month) -> None:

@@ -45,8 +45,8 @@ def links(request: HttpRequest, desk: Desk) -> HttpResponseBase:
         claims.hold_the_rest(desk.campaign)
         return back(desk, "desk_claims")
     context = {"waiting": claims.waiting(desk.campaign), "unlinked": claims.without_a_link(desk.campaign)}
-    addressed = desk.campaign.claims.exclude(email="").count()
-    return show(request, desk, "moving/claims", "Links to claim characters", addressed=addressed, **context)
+    addresses = desk.campaign.claims.exclude(email="").count()
+    return show(request, desk, "moving/claims", "Links to claim characters", addressed=addresses, **context)
 
 
 def claim_of(desk: Desk, number: int) -> Claim:

@@ -2,6 +2,7 @@
 
 import json
 import lzma
+import shutil
 from pathlib import Path
 
 from django.core.management import call_command
@@ -25,6 +26,7 @@ def keep_everything():
     call_command("export", game.campaign.slug, export)
     call_command("verify", export)
     keep_database(game, RELEASE)
+    shutil.copy(FOLDER.parents[1] / "docs" / "orders.md", FOLDER / f"{RELEASE}.orders.md")
     write_lines(FOLDER / f"{RELEASE}.tables.json", standard_tables())
     write_lines(LAYOUTS / f"{RELEASE}.json", {label: layout(model).names for label, model in game_models().items()})
 

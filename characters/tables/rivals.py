@@ -35,56 +35,44 @@ DEEDS = {
     "rescued": "risked your life for {his} sake",
     "wronged_lands": "did {his} lands an injury",
 }
+#: The deeds that belong to a subsystem.
+SWITCHES = {
+    **dict.fromkeys(("praised", "condemned"), "church"),
+    **dict.fromkeys(("arrested", "convicted", "acquitted"), "crime"),
+    "wronged_lands": "holdings",
+}
 
 
 class Temperament(Figures, frozen=True):
     name: Name
-    #: What `arcadia balance` counts him as.
     career: Name
-    #: He pursues the first that is open to him and that he has not achieved.
     ambitions: tuple[Annotated[str, one_of(*AMBITIONS)], ...]
-    #: How much he cares for each, where 100 is ordinary.
     pursuits: dict[str, Many]
-    #: How he writes a letter.
     manner: Literal["smooth", "blunt", "airy", "learned", "homely"] = "smooth"
 
 
 class Rivals(Table, frozen=True):
-    #: How readily rivals plot against players. Gentle ones never do.
     fierceness: Literal["gentle", "ordinary", "fierce"]
-    #: At each fierceness, the chance in a month that an enemy takes an opening against a player.
     plots_percent: dict[str, Share]
-    #: No rival plots against a player’s character in his first months.
     months_of_grace: Months
-    #: The most letters, and the most invitations, that rivals send one player in a month.
     most_letters: Count
     most_invitations: Count
-    #: The chance in a month that one of them announces an occasion.
     occasions_percent: Share
-    #: The crowns that a rival keeps in hand.
     reserve_per_level: Rate
-    #: With this much regard for a man he is a friend, and with as much against him an enemy.
     friendship: Positive
-    #: The points by which regard fades each month.
     fading: Count
-    #: How many other rivals he keeps in mind. He never drops a player to make room.
     rivals_remembered: Count
-    #: What he asks, for each of his own levels, to give up one SP for a guest.
     crowns_per_level_for_status: Rate
-    #: What he asks for a favour, as a share of the bribe of that level, less his regard.
     favour_price_percent: Percent
-    #: What he will lend a stranger, as a share of what the moneylenders would. His regard is added.
     trust_percent: Share
-    #: How far each thing that a man does moves a rival’s regard for him.
     deeds: dict[Annotated[str, one_of(*DEEDS)], StatusPoints]
     temperaments: dict[str, Temperament]
 
     @property
-    def in_words(self) -> list[tuple[str, int]]:
-        known = (
-            (DEEDS[key].format(him="him", his="his"), points) for key, points in self.deeds.items() if key in DEEDS
-        )
-        return sorted(((words[0].upper() + words[1:], points) for words, points in known), key=lambda each: -each[1])
+    def in_words(self) -> list[tuple[str, str, int]]:
+        """Each deed with its words, its subsystem’s switch if it has one, and its points. The kindest comes first."""
+        known = sorted((key for key in self.deeds if key in DEEDS), key=lambda key: -self.deeds[key])
+        return [(DEEDS[key].format(him="him", his="his"), SWITCHES.get(key, ""), self.deeds[key]) for key in known]
 
     def of(self, temperament: str) -> Temperament:
         return self.temperaments.get(temperament) or next(iter(self.temperaments.values()))

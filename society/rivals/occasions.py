@@ -50,7 +50,7 @@ def plan(rival: Rival) -> None:
     for occasion in rival.month.cached(this_months) if rival.man.in_paris else ():
         if going := way_of_going(rival, occasion):
             glory = GLORY * (1 + going.competes * (1 if occasion.host else 2) + 5 * (rival.man is occasion.host))
-            why = f"{occasion} is that week, and all who come are seen."
+            why = f"It is the week of {occasion.called}, and all who come are seen."
             rival.wish(going.preview(rival.month, rival.man).status + glory, going, week=occasion.week, why=why)
 
 

@@ -15,6 +15,7 @@ from tests.staging import install
 from tests.talking import begin, send_letter, talker
 from turns.lifecycle import publishing, resolving
 from turns.lifecycle.opening import found
+from turns.models import OrdersAhead
 from turns.models.moving import Claim
 from turns.models.notices import Device, Webhook
 from turns.models.press import Invitation, Piece
@@ -97,6 +98,8 @@ def plant_in_the_open_month(campaign, secrets):
     begin(armand, Kind.CIRCLE, secrets.word("circle title"), secrets.word("circle post"), others=[claude])
     letters.write(talker(armand.player), voice_of(armand), gm_as("The King"), secrets.word("letter to the King"))
     Piece.objects.create(author=armand, title=secrets.word("unprinted piece"), text="Soon.", verdict="approved")
+    ahead = f'{{"special":"{secrets.word("orders ahead")}"}}'
+    OrdersAhead.objects.create(character=armand, month=campaign.month + 1, document=ahead, version=1)
     Invitation.objects.create(turn=campaign.turns.current().get(), host=armand, week=1, place="Red Phillips")
 
 

@@ -6,11 +6,13 @@ from typing import NamedTuple
 
 import msgspec
 
+from characters.models import Whereabouts
 from characters.orders.money import Borrow
 from characters.sheet import Sheet
 from characters.tables.rivals import Rivals
 from characters.viewing import month_seen_by
 from society.rivals.evenings import Evening
+from turns.advice import soldiering
 from turns.advice.aims import TO_RISE, aims_open_to
 from turns.diary.invitations import diary_of
 from turns.rivals import Plan, Reason, plan_month
@@ -32,6 +34,8 @@ PLAYS = 60
 HIS_OWN = ("answers", "policy", "duel", "special")
 #: The thrifty month is planned as if he had only this part of his purse.
 THRIFT = 3
+#: Of the steps that are no one order.
+HEADINGS = {"support": "Living", "front": "In battle", "weeks": "Weeks"}
 
 
 class Step(NamedTuple):
@@ -72,11 +76,14 @@ def candidates(current: CurrentSheet, aim: str) -> Iterator[Candidate]:
     def planned(title: str, toward: str, supposed_cash: int) -> Candidate:
         cash, man.cash = man.cash, supposed_cash
         plan, man.cash = plan_month(month, man, toward, evenings), cash
-        draft = laid_over(current.draft(), written(plan.sheet))
-        rehearsal = rehearsal_of(current.viewpoint.campaign, man.key, draft).walk()
-        return Candidate(title, plan, rehearsal, tally_of(rehearsal))
+        return rehearsed(current, title, plan)
 
     usual = planned("The steady way", aim, man.cash)
+    if man.whereabouts == Whereabouts.FRONT:
+        in_camp = usual.rehearsal.month.diary(usual.rehearsal.man).in_camp
+        ways = soldiering.in_camp(usual.plan, month, man) if in_camp else soldiering.in_battle(usual.plan)
+        yield from (rehearsed(current, title, plan) for title, plan in ways)
+        return
     # The planner always keeps something back, unless it is told that he has that much more.
     bold = planned("Keeping nothing back", aim, man.cash + man.social_level * month.tables[Rivals].reserve_per_level)
     thrifty = planned("Sparing your purse", aim, man.cash // THRIFT)
@@ -95,15 +102,18 @@ def candidates(current: CurrentSheet, aim: str) -> Iterator[Candidate]:
     yield from sorted(others, key=lambda each: -each.tally.next_level)
 
 
+def rehearsed(current: CurrentSheet, title: str, plan: Plan) -> Candidate:
+    draft = laid_over(current.draft(), written(plan.sheet))
+    rehearsal = rehearsal_of(current.viewpoint.campaign, current.man.key, draft).walk()
+    return Candidate(title, plan, rehearsal, tally_of(rehearsal))
+
+
 def distinct(among: Iterator[Candidate]) -> Iterator[Candidate]:
     """Two that would read alike, but for the order of their weeks, are one."""
     seen = []
     for each in among:
-        sheet = each.plan.sheet
-        firsts = (*sheet.affairs, *(week[0] for week in sheet.weeks if week))
-        if (
-            gist := (sorted(in_brief(order, each.rehearsal.month) for order in firsts), each.tally.next_level)
-        ) not in seen:
+        steps = (step(each.rehearsal, reason) for reason in each.plan.reasons if reason.path != "support")
+        if (gist := (sorted(one.what for one in steps), each.tally.next_level)) not in seen:
             seen.append(gist)
             yield each
 
@@ -123,13 +133,13 @@ def foretold(current: CurrentSheet, candidate: Candidate) -> Suggestion:
     odds = forecast(month, current.man.key, parsed.sheet, PLAYS, as_received(current.post.received))
     steps = [step(rehearsal, reason) for reason in plan.reasons]
     steps += [Step(f"Week {week}", duty.label, "You owe it.") for week, duty in rehearsal.taken.items() if duty.duty]
-    steps.sort(key=lambda each: (each.when == "Living", each.when))
+    steps.sort(key=lambda each: (each.when in HEADINGS.values(), each.when))
     return Suggestion(title, steps, as_document(written(plan.sheet)), odds, tally.warnings)
 
 
 def step(rehearsal: Rehearsal, reason: Reason) -> Step:
     place, order = reason.path.partition(".")[0], rehearsal.parsed.orders.get(reason.path)
     if order is None:
-        return Step("Living", reason.label.capitalize(), reason.why)
+        return Step(HEADINGS.get(place, ""), reason.label.capitalize(), reason.why)
     when = "First" if place == "affairs" else place.replace("week", "Week ")
     return Step(when, in_brief(order, rehearsal.month), reason.why, rehearsal.verdicts[reason.path].preview.chance)

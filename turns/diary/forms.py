@@ -3,6 +3,7 @@
 from typing import Any
 
 from django import forms
+from django.http import QueryDict
 
 from arcadia.engine.calendar import Date
 from arcadia.text import CONTROL_CHARACTERS, clean_name, has_control_characters
@@ -72,7 +73,7 @@ class OccasionForm(forms.Form):
         self, month: Month, months: list[Date], *args: Any, host: Character | None = None, **kwargs: Any
     ) -> None:
         super().__init__(*args, **kwargs)
-        self.known, self.host = month, host
+        self.known, self.holder = month, host
         levels = [(str(level), described(level)) for level in range(2, HIGHEST_LEVEL_OFFERED + 1)]
         others = ((key, each) for key, each in possible_guests(month).items() if not isinstance(each, int | str))
         bodies = [(key, described(each)) for key, each in others if not isinstance(each, Character)]
@@ -115,13 +116,13 @@ class HostingForm(OccasionForm):
         given = self.cleaned_data
         own = ("name", "words", "month", "week", "contest", "fee", "guests", "premises", "purse")
         terms = {name: given[name] for name in own}
-        return Occasion(host=self.host, host_name=str(self.host), place=self.places[given["premises"]], **terms)
+        return Occasion(host=self.holder, host_name=str(self.holder), place=self.places[given["premises"]], **terms)
 
 
 def places_of(month: Month, host: Character) -> dict[str, str]:
     """Where he could hold one, by the kind of premises."""
     club, house = (setting_of(month, host, premises) for premises in Occasion.Premises.values)
-    named = (club and club.name, house and f"{host}’s {house.name.lower()}")
+    named = (club.name if club else "", f"{host}’s {house.name.lower()}" if house else "")
     return {premises: name for premises, name in zip(Occasion.Premises.values, named, strict=True) if name}
 
 
@@ -137,9 +138,9 @@ class GoingForm(forms.Form):
     with_lady = forms.BooleanField(label="Bring my lady", required=False)
     quietly = forms.BooleanField(label="Keep my name out of the diary", required=False)
 
-    def __init__(self, month: Month, man: Character, listing: Listing, *args: Any) -> None:
+    def __init__(self, month: Month, man: Character, listing: Listing, posted: QueryDict | None) -> None:
         given = listing.order or GoToOccasion(occasion=listing.occasion.key)
-        super().__init__(*args, initial={name: getattr(given, name) for name in self.base_fields})
+        super().__init__(posted, initial={name: getattr(given, name) for name in self.base_fields})
         self.month, self.man, self.given = month, man, given
         entered = [each.man for each in listing.competitors if each.man is not man]
         rest = sorted((each for each in month.in_paris() if each is not man and each not in entered), key=str)

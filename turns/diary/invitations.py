@@ -1,13 +1,16 @@
 """From the diary to the sheet: a host posts one of his weeks, and a guest's tap writes the order for him."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 import msgspec
 
+from characters.models import Whereabouts
 from characters.month import WEEKS
 from characters.order import Activity
 from characters.sheet import MOST_ALTERNATIVES
 from characters.viewing import Viewpoint, month_seen_by
+from military.rules.marching import expected_tour
 from society.orders.outings import Hosting
 from society.rules.guests import ANYONE
 from turns.diary.listings import Diary
@@ -50,11 +53,13 @@ def diary_of(current: CurrentSheet) -> Diary:
     """In a month of its own, which no rehearsal has changed."""
     month, own = month_seen_by(current.viewpoint.campaign, current.man.key), parse_sheet(current.draft()).sheet
     month.sheets[current.man.key] = own
-    return Diary(month, current.turn, month.living.get(current.man.key), own)
+    if (reader := month.living.get(current.man.key)) and expected_tour(month, reader):
+        reader.whereabouts = Whereabouts.FRONT.value
+    return Diary(month, current.turn, reader, own)
 
 
 def open_to(current: CurrentSheet) -> int:
-    return diary_of(current).open_to_him() if current.turn.takes_orders else 0
+    return replace(diary_of(current), notices_only=True).open_to_him() if current.turn.takes_orders else 0
 
 
 def hospitality(current: CurrentSheet) -> list[Hospitality]:

@@ -17,7 +17,7 @@ from society.models.occasions import Occasion
 from society.orders.clubs import Club, LeaveClub
 from society.orders.occasions import ENTRIES, GoToOccasion
 from society.orders.outings import Hosting, Visiting
-from society.rules.fixtures import occasions
+from society.rules.fixtures import occasions, on_in
 from society.rules.guests import ANYONE, on_list, who_may_come
 from society.rules.occasions import prizes_in_words
 from society.tables.clubs import Clubs
@@ -106,6 +106,8 @@ class Diary:
     turn: Turn | None
     reader: Character | None = None
     own: Sheet | None = None
+    #: It reads only the sheets of those who have posted a notice, and so costs the same in a city of any size.
+    notices_only: bool = False
 
     @cached_property
     def written(self) -> dict[str, Sheet]:
@@ -113,8 +115,14 @@ class Diary:
         if self.turn is None:
             return {}
         showing = Q(document__contains='"do":"occasion"') | Q(document__contains='"guests"')
+        if self.notices_only:
+            showing = Q(character__in=[each.host_id for each in self.notices])
         documents = self.turn.orders.filter(showing).values_list("character__key", "document")
         return {key: sheets.loads(document) for key, document in documents if key in self.month.living}
+
+    @cached_property
+    def notices(self) -> list[Invitation]:
+        return list(self.turn.invitations.all()) if self.turn else []
 
     def first_choices(self) -> Iterator[tuple[Character, int, Activity]]:
         for key, man in self.month.living.items():
@@ -158,8 +166,7 @@ class Diary:
     @cached_property
     def evenings(self) -> list[Evening]:
         """A notice stands only for as long as its host's sheet bears it out."""
-        notices = self.turn.invitations.all() if self.turn else ()
-        posted = {(each.host_id, each.week): each for each in notices}
+        posted = {(each.host_id, each.week): each for each in self.notices}
         found = []
         for host, week, hosting in self.first_choices():
             if isinstance(hosting, Hosting):
@@ -177,7 +184,7 @@ class Diary:
     def open_house(self, host: Character, hosting: Hosting) -> str:
         """Where a rival will receive the reader, if he will."""
         moving = any(isinstance(affair, LeaveClub) for affair in self.written[host.key].affairs)
-        if not self.reader or moving or not hosting.admits(self.reader):
+        if not (self.reader and self.reader.in_paris) or moving or not hosting.admits(self.reader):
             return ""
         place = hosting.place(self.month, host)
         return place.name if place else ""
@@ -211,6 +218,8 @@ class Diary:
 
     def open_to_him(self) -> int:
         """The occasions and players' invitations that he could still put on his sheet."""
-        listings = (self.listing(each) for each in self.in_order() if each.month == self.month.date)
+        if not (self.reader and self.reader.in_paris):
+            return 0
+        listings = (self.listing(each) for each in on_in(self.month, self.month.date))
         posted = (each for each in self.evenings if each.invitation and each.host is not self.reader)
         return sum(not (each.order or each.refusal) for each in listings) + sum(not each.accepted for each in posted)

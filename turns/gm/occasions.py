@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+import msgspec
 from django.core.exceptions import ValidationError
 
 from arcadia.engine.calendar import Date
@@ -52,7 +53,7 @@ def keep(desk: Desk, programmes: dict[str, Programme]) -> None:
     if len(programmes) > MOST_SAVED:
         raise DeskError(f"You can save at most {MOST_SAVED} occasions. Forget one first.")
     document = written_out(Tables.under(planned(desk.campaign))[Occasions])
-    document["saved"] = {key: written_out(each) for key, each in programmes.items()}
+    document["saved"] = msgspec.json.decode(msgspec.json.encode(programmes))
     try:
         amend(desk.campaign, with_table(desk.campaign, TOPIC, document), desk.gm)
     except ValidationError as error:

@@ -38,7 +38,7 @@ class CurrentSheet:
 
     @property
     def date(self) -> Date:
-        return self.turn.month
+        return Date(self.turn.month)
 
     @property
     def known(self) -> Month:

@@ -60,13 +60,15 @@ def only_if(when: Draft, month: Month) -> str:
 
 
 def in_brief(order: Order, month: Month) -> str:
-    """Its label, with the options that it cannot do without and those that are ticked."""
-    given = ((option, getattr(order, option.name)) for option in options(type(order)))
-    named = [
-        option.label.lower() if value is True else choice_in_words(option, as_text(value), month).partition(" (")[0]
-        for option, value in given
-        if value is True or not (option.optional or option.many or option.forms)
-    ]
+    """Its label, with whatever it names, ticks or counts."""
+    named = []
+    for option in options(type(order)):
+        if (value := getattr(order, option.name)) == option.default or option.many:
+            continue
+        if option.kind == "pick":
+            named.append(choice_in_words(option, as_text(value), month).partition(" (")[0])
+        elif option.kind in ("flag", "number"):
+            named.append(option.label.lower() if value is True else f"{option.label.lower()} {value}")
     return f"{order.label}: {', '.join(named)}" if named else order.label
 
 

@@ -4,10 +4,12 @@ import json
 
 import pytest
 
-from tests.playing import order
+from tests.playing import Paris, man, order
+from tests.staging import install
 from tests.turns.sheet.table import gentleman, save, saved
 from tests.writes.forms import form_on
 from turns.lifecycle.births import add_rivals
+from turns.lifecycle.opening import found
 from turns.models import Orders, SheetVersion
 from turns.sheet.briefing import brief_rivals
 
@@ -28,11 +30,11 @@ def aim_at(client, key):
 def test_any_station_is_offered_months_that_can_be_played(
     campaign, turn, player, player_client, level, cash, allowance
 ):
-    man = gentleman(campaign, "Athos", social_level=level, cash=cash, allowance=allowance, player=player)
+    athos = gentleman(campaign, "Athos", social_level=level, cash=cash, allowance=allowance, player=player)
     months = offered(player_client)
     assert len({each.document for each in months}) == len(months) >= 2
     for each in months:
-        result = save(man, json.loads(each.document))
+        result = save(athos, json.loads(each.document))
         assert (result.problems, [path for path in result.warnings if path.startswith("affairs")]) == ({}, [])
 
 
@@ -42,6 +44,17 @@ def test_the_first_leads_toward_his_aim_and_home_names_the_rung(player_client, a
     assert "A place in a regiment." in player_client.get(HOME).text
     assert "join_regiment" in offered(player_client)[0].document
     assert not Orders.objects.exists(), "Looking sends nothing."
+
+
+@pytest.mark.parametrize(
+    ("month", "titles"),
+    [("1626-06", ["Drill in camp", "Rest in camp"]), ("1626-08", ["Do your duty", "For glory", "For your skin"])],
+)
+def test_a_soldier_has_a_choice_at_the_front(campaign, player, player_client, month, titles):
+    soldier = man("Armand", regiment="RM", rank="private", whereabouts="front")
+    install(campaign, Paris(soldier, month=month), Armand=player)
+    found(campaign)
+    assert [(each.title, each.warnings) for each in offered(player_client)] == [(title, []) for title in titles]
 
 
 def test_an_aim_that_is_closed_to_him_gives_way_to_rising(player_client, armand):

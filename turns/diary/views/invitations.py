@@ -95,9 +95,8 @@ def answer(request: HttpRequest, viewpoint: Viewpoint, number: int) -> HttpRespo
         invitation.delete()
         messages.success(request, "Taken down. The week is still on your sheet.")
     else:
-        reply(
-            request, current, invitation and invitations.diary_of(current).evening(invitation.host.key, invitation.week)
-        )
+        diary = invitations.diary_of(current)
+        reply(request, current, diary.evening(invitation.host.key, invitation.week) if invitation else None)
     return to_the_diary(viewpoint)
 
 

@@ -2,7 +2,7 @@ from typing import Any
 
 from django import forms
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponseBase
+from django.http import HttpRequest, HttpResponseBase, QueryDict
 from django.urls import path
 from django.views.decorators.http import require_POST
 from msgspec import structs
@@ -47,8 +47,8 @@ class PrizeForm(forms.Form):
     disgrace = forms.BooleanField(label="The frontier, until mentioned or promoted", required=False)
     story = Line(max_length=LONGEST_WORDS, required=False, help_text="For the gazette. {name} stands for him.")
 
-    def __init__(self, month: Month, recipient: str, given: Prize | None, *args: Any) -> None:
-        super().__init__(*args, prefix=recipient, initial=structs.asdict(given or Prize()))
+    def __init__(self, month: Month, recipient: str, given: Prize | None, sent: QueryDict | None) -> None:
+        super().__init__(sent, prefix=recipient, initial=structs.asdict(given or Prize()))
         self.heading = RECIPIENTS[recipient]
         men = sorted(month.men(), key=str)
         self.fields["cause"].choices = [("", "—"), *((man.key, man.name) for man in men)]  # type: ignore[attr-defined]
@@ -77,11 +77,11 @@ class StagingForm(OccasionForm):
         choices=[("", "Forget it"), ("save", "Save it, to use again"), ("yearly", "Have it return each year")],
     )
 
-    def __init__(self, month: Month, months: list[Date], like: Programme, *args: Any) -> None:
+    def __init__(self, month: Month, months: list[Date], like: Programme, sent: QueryDict | None) -> None:
         level = next((entry for entry in like.guests if entry == ANYONE or entry.isdecimal()), "")
         initial = structs.asdict(like) | {"month": months[0].iso, "level": level, "also": list(like.guests)}
-        super().__init__(month, months, *args, initial=initial)
-        self.prizes = {name: PrizeForm(month, name, getattr(like, name), *args) for name in Prizes.__struct_fields__}
+        super().__init__(month, months, sent, initial=initial)
+        self.prizes = {name: PrizeForm(month, name, getattr(like, name), sent) for name in Prizes.__struct_fields__}
 
     def is_valid(self) -> bool:
         return all([super().is_valid(), *(form.is_valid() for form in self.prizes.values())])
@@ -94,14 +94,16 @@ class StagingForm(OccasionForm):
     def programme(self) -> Programme:
         given = self.cleaned_data
         own = ("name", "words", "host", "place", "week", "contest", "fee", "fee_per_level")
-        prizes = {name: form.prize() for name, form in self.prizes.items() if given["contest"] or name == "all"}
+        prizes: dict[str, Any] = {
+            name: form.prize() for name, form in self.prizes.items() if given["contest"] or name == "all"
+        }
         month = given["month"].month if given["keep"] == "yearly" else 0
         return Programme(**{name: given[name] for name in own}, **prizes, month=month, guests=tuple(given["guests"]))
 
 
 class VerdictForm(forms.Form):
-    def __init__(self, judging: occasions.Judging, *args: Any) -> None:
-        super().__init__(*args, initial=dict(zip(PLACES, judging.verdict, strict=False)))
+    def __init__(self, judging: occasions.Judging, sent: QueryDict | None) -> None:
+        super().__init__(sent, initial=dict(zip(PLACES, judging.verdict, strict=False)))
         choices = [("", "Leave it to the vote"), *((man.key, man.name) for man, _ in judging.entries)]
         self.fields.update({place: forms.ChoiceField(choices=choices, required=False) for place in PLACES})
 

@@ -5,6 +5,7 @@ from django.views.decorators.http import require_safe
 
 from characters.models import Character
 from characters.viewing import Viewpoint, game_page
+from military.rules.marching import expected_tour
 from turns.advice.aims import course_of
 from turns.diary.invitations import open_to
 from turns.gazette.highlights import highlights
@@ -52,7 +53,10 @@ def this_month(current: CurrentSheet) -> dict[str, Any]:
         "level": current.man.social_level,
         "cash": current.man.cash,
         "whereabouts": current.man.get_whereabouts_display(),
+        "away": not current.man.in_paris,
         "ill": current.man.ill,
+        "endurance": current.man.endurance,
+        "marching": current.man.in_paris and expected_tour(current.known, current.man) is not None,
     }
     questions = put_to(rehearsal.walk().parsed.sheet, rehearsal.questions, current.post.received)
     return {

@@ -1,3 +1,5 @@
+from typing import Any
+
 from django.contrib import admin
 from django.http import HttpRequest
 
@@ -9,6 +11,6 @@ from society.models.occasions import Occasion
 class OccasionAdmin(GameRowAdmin):
     list_display = ["name", "host_name", "month", "week", "contest", "called_off"]
 
-    def has_add_permission(self, request: HttpRequest) -> bool:
+    def has_add_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         """They are staged from the desk."""
         return False

@@ -35,7 +35,7 @@ def conditions_hold(month: Month, man: Character, order: Order) -> bool:
 def lady_is_free(month: Month, order: Order) -> bool | None:
     """As all Paris knows it: a secret lover does not count. `None` if the order names no lady."""
     lady = month.world.keyed(Lady).get(getattr(order, "lady", ""))
-    return lady and lady.lover is None
+    return lady.lover is None if lady else None
 
 
 def could_be_there(month: Month, order: Order, key: str) -> bool:

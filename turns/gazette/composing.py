@@ -1,23 +1,38 @@
-"""Sets a month's public events as a newspaper: a lead story, the weeks place by place, then the columns."""
+"""Sets a month's public facts as a newspaper: the lead, the features, the players' men, the columns and the tables."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
-from hashlib import blake2b
-from typing import NamedTuple
+from collections.abc import Iterator, Mapping, Sequence
 
 from msgspec import structs
 
-from arcadia.engine.events import Event, worded
 from arcadia.engine.facts import Fact, Facts
 from characters.month import Month
-from turns.events.rulings import Reported
+from turns.gazette import kinds
+from turns.gazette.columns import Brief, briefs
+from turns.gazette.editing import front_page
 from turns.gazette.listings import listings, standings
-from turns.gazette.names import say_marking
-from turns.models.edition import Edition, Mark, Paragraph, Section, Story
+from turns.gazette.matters import Matter, Sort, matters_in
+from turns.gazette.memory.deeds import Memory, Past
+from turns.gazette.news import Item, Where, by_man, digest, gather
+from turns.gazette.rounds import notices, rounds
+from turns.gazette.stories import TELLERS
+from turns.gazette.stories.copy import Copy, Office, untold
+from turns.gazette.stories.headlines import headline_of
+from turns.gazette.stories.man import portray, sum_up, tell_a_quiet_month, tell_the_rest
+from turns.gazette.stories.season import sum_up_the_clubs, tell_the_weather
+from turns.gazette.stories.watch import what_to_watch
+from turns.gazette.town import Town
+from turns.gazette.writing.book import Book, Overlay
+from turns.gazette.writing.choosing import Writer
+from turns.gazette.writing.words import Person
+from turns.models.edition import FEATURES, PLAYERS, WATCH, Edition, Paragraph, Section, Story
 
 SECTIONS = {
+    FEATURES: "Also this month",
+    PLAYERS: "Gentlemen of note",
     "despatches": "Despatches",
     "honour": "Affairs of honour",
+    "town": "About town",
     "week-1": "The first week",
     "week-2": "The second week",
     "week-3": "The third week",
@@ -31,96 +46,153 @@ SECTIONS = {
     "provinces": "From the provinces",
     "society": "Society",
     "obituaries": "Obituaries",
+    WATCH: "What to watch",
 }
+#: The headline of a number whose lead the GM has struck out.
 QUIET = "A quiet month in Paris"
+#: The words that a number aims at, beside those for the players' characters; and that a lead and a feature do.
+A_NUMBER, A_LEAD, A_FEATURE = 1150, 110, 50
 
 
-class Where(NamedTuple):
-    section: str
-    place: str
-
-
-class Item(NamedTuple):
-    event: Event
-    fact: Fact
-
-
-def compose(month: Month, levels_before: dict[str, int], facts: Sequence[Fact] = ()) -> Edition:
-    """`facts` are the month's public ones, if they are in hand."""
-    facts = facts or Facts(month.date, month.chronicle.happenings).public
-    news = [Item(each.event, fact) for each, fact in zip(month.chronicle.news, facts, strict=True)]
-    lead = max((each for each in news if each.event.headline), key=lambda each: each.event.importance(), default=None)
-    compositor = Compositor(month)
-    return Edition(
-        headline=lead.event.say(lead.event.headline) if lead else QUIET,
-        lead=compositor.story([lead], where(lead)) if lead else None,
-        sections=compositor.sections(each for each in news if each is not lead),
+def compose(
+    month: Month,
+    levels_before: dict[str, int],
+    facts: Sequence[Fact] = (),
+    memory: Memory | None = None,
+    overlays: Mapping[str, Overlay] | None = None,
+) -> Edition:
+    """`facts` are the month's public ones, if they are in hand. `overlays` are the GM's wordings."""
+    facts, memory = facts or Facts(month.date, month.chronicle.happenings).public, memory or Memory()
+    town, past, book = Town(month, levels_before), Past(memory, month.date), Book(overlays)
+    items = gather(town, past, (each.event for each in month.chronicle.news), facts)
+    writer = Writer(book, memory.printed, salt=f"{month.date.iso} {min(town.men, default='')}")
+    edition = Compositor(Office(town, past, writer, by_man(items)), items).edition()
+    return structs.replace(
+        edition,
+        title=book.name(),
         standings=standings(month, levels_before),
-        listings=listings(month),
+        listings=[each for each in (notices(book, items), *listings(month)) if each.rows],
+        rounds=rounds(book, town, items),
+        phrases=sorted(writer.used),
     )
 
 
-def where(news: Item) -> Where:
-    section = news.event.column or f"week-{news.fact.week}"
-    return Where(section if section in SECTIONS else "society", news.event.say(news.event.place))
-
-
-def particulars(event: Event) -> tuple[str, ...]:
-    return event.short_key(), *map(worded, structs.astuple(event))
-
-
 class Compositor:
-    def __init__(self, month: Month) -> None:
-        self.month = month
-        self.wordings_used: Counter[type] = Counter()
-        self.printed: set[str] = set()
-        self.ids_used: Counter[str] = Counter()
+    """Writes the stories in the order that they are read, so that a man has his rank where he is first met."""
 
-    def sections(self, news: Iterable[Item]) -> list[Section]:
-        paragraphs: dict[Where, dict[object, list[Item]]] = defaultdict(lambda: defaultdict(list))
-        for each in news:
-            event = each.event
-            kind, _, *rest = particulars(event) if event.together else (id(event), "")
-            paragraphs[where(each)][kind, *rest].append(each)
-        sections = {key: Section(key, title, []) for key, title in SECTIONS.items()}
-        for at, groups in paragraphs.items():
-            stories = [self.story(items, at) for items in groups.values()]
-            sections[at.section].paragraphs.append(Paragraph(at.place, stories))
-        return [section for section in sections.values() if section.paragraphs]
+    def __init__(self, office: Office, items: list[Item]) -> None:
+        self.office, self.items = office, items
+        self.matters = matters_in(office.town, items)
+        self.months = {each.man: each for each in self.matters if each.sort is Sort.MAN}
+        self.duels = [each for each in self.matters if each.sort is Sort.DUEL]
+        self.paragraphs: dict[str, list[Paragraph]] = defaultdict(list)
+        self.ids: Counter[str] = Counter()
+        #: For each character, the weight of the best fact told of him, and the id of its story.
+        self.moments: dict[str, tuple[int, str]] = {}
 
-    def story(self, items: Sequence[Item], at: Where) -> Story:
-        """One event, or several that differ only in their first field."""
-        events = [each.event for each in items]
-        event, wordings = events[0], events[0].gazette
-        if len(events) > 1:
-            first = event.__struct_fields__[0]
-            subjects = list(dict.fromkeys(getattr(each, first) for each in events))
-            if len(subjects) > 1:
-                event, wordings = structs.replace(event, **{first: subjects}), event.together
-        people = {man.key: man.name for each in items for man in each.fact.everyone() if man.kind == "character"}
-        text, marks = self.word(event, wordings)
-        numbers = [each.fact.number for each in items]
-        return Story(
-            self.identify(event, at),
-            text,
-            people,
-            items[0].fact.link,
-            None if isinstance(event, Reported) else marks,
-            numbers,
-        )
+    def edition(self) -> Edition:
+        front = front_page(self.matters, self.office.past.memory)
+        headline = headline_of(self.office, front[0] if front else None, is_lead=True)
+        lead = self.feature(front[0], is_lead=True) if front else self.quiet_lead()
+        for matter in front[1:]:
+            place = headline_of(self.office, matter, is_lead=False)
+            self.paragraphs[FEATURES].append(Paragraph(place, [self.feature(matter, is_lead=False)]))
+        room = A_NUMBER - sum(len(story.text.split()) for story in (lead, *self.stories()))
+        players = [man for man in self.office.town.living if man.player]
+        for man in sorted(players, key=lambda man: man.name):
+            self.follow(man)
+        self.fill_the_columns(room)
+        if watch := [self.numbered(story) for story in what_to_watch(self.office, self.items)]:
+            self.paragraphs[WATCH] = [Paragraph("", [story]) for story in watch]
+        sections = [
+            Section(key, title, self.paragraphs[key]) for key, title in SECTIONS.items() if self.paragraphs[key]
+        ]
+        men = self.office.town.men
+        moments = {key: story for key, (_, story) in self.moments.items() if key in men and men[key].player}
+        return Edition(headline, lead, sections, moments=moments)
 
-    def word(self, event: Event, wordings: Sequence[str]) -> tuple[str, list[Mark]]:
-        """Wordings are taken in turn, from a new start each month, passing over any that would repeat a sentence."""
-        self.wordings_used[type(event)] += 1
-        start = (self.month.date + self.wordings_used[type(event)]) % len(wordings)
-        for wording in (*wordings[start:], *wordings[:start]):
-            sentence, marks = say_marking(event, wording)
-            if sentence not in self.printed:
-                break
-        self.printed.add(sentence)
-        return sentence, marks
+    def stories(self) -> Iterator[Story]:
+        return (story for section in self.paragraphs.values() for each in section for story in each.stories)
 
-    def identify(self, event: Event, at: Where) -> str:
-        stem = blake2b(repr((at.section, particulars(event))).encode(), digest_size=5).hexdigest()
-        self.ids_used[stem] += 1
-        return stem if self.ids_used[stem] == 1 else f"{stem}-{self.ids_used[stem]}"
+    def feature(self, matter: Matter, *, is_lead: bool) -> Story:
+        """With the rest of the month of the man whom it is about."""
+        copy = Copy(self.office, at_length=True)
+        if is_lead and matter.sort not in (Sort.OBITUARY, Sort.BATTLE) and not matter.chief.overtaken:
+            tell_the_weather(copy)
+        TELLERS[matter.sort](copy, matter)
+        for man in matter.chief.men[: 2 if is_lead else 1] if matter.sort in (Sort.DUEL, Sort.MAN) else ():
+            if (his := self.months.get(man)) and his is not matter and man.alive and (his.weight or man.player):
+                copy.new_paragraph()
+                tell_the_rest(copy, man, his.items)
+                sum_up(copy, man, his.items)
+        for man in matter.chief.men[:2]:
+            if copy.words < (A_LEAD if is_lead else A_FEATURE) and man.alive and matter.sort is not Sort.MAN:
+                copy.turn()
+                portray(copy, man)
+        return self.finish(copy, matter.chief)
+
+    def quiet_lead(self) -> Story:
+        copy = Copy(self.office, at_length=True)
+        tell_the_weather(copy)
+        copy.say("story.quiet", {"month": self.office.town.month_name})
+        return self.numbered(copy.story("quiet"))
+
+    def follow(self, man: Person) -> None:
+        """A player's character is named in every number, with whatever of his month no headline has claimed."""
+        copy, his = Copy(self.office), self.months.get(man)
+        is_elsewhere = man.key in self.moments or any(man in each.chief.men for each in self.duels)
+        if his and not his.chief.told and his.chief.kind not in (*kinds.SMALL_CHANGE, *kinds.WRITTEN):
+            TELLERS[Sort.MAN](copy, his)
+        else:
+            if not is_elsewhere:
+                tell_a_quiet_month(copy, man, his.items if his else [])
+            if his:
+                tell_the_rest(copy, man, his.items)
+                sum_up(copy, man, his.items)
+        if copy.text:
+            story = self.finish(
+                copy, his.chief if his and his.chief in copy.items else None, digest(("month", man.key))
+            )
+            self.moments.setdefault(man.key, (0, story.id))
+            self.paragraphs[PLAYERS].append(Paragraph("", [story]))
+
+    def fill_the_columns(self, room: int) -> None:
+        chosen: dict[Where, list[Brief]] = defaultdict(list)
+        for brief in briefs(self.office, [each for each in self.matters if untold(each.items)], self.items, room):
+            chosen[brief.where if brief.where.column in SECTIONS else Where("society", brief.where.place)].append(brief)
+        for column in SECTIONS:
+            if column == "town":
+                self.open_the_town()
+            for where in (each for each in chosen if each.column == column):
+                written = (self.brief(each) for each in sorted(chosen[where], key=lambda each: each.chief.number))
+                if stories := [story for story in written if story]:
+                    self.paragraphs[column].append(Paragraph(where.place, stories))
+
+    def open_the_town(self) -> None:
+        copy = Copy(self.office)
+        tell_the_weather(copy)
+        sum_up_the_clubs(copy, self.items)
+        if copy.text:
+            self.paragraphs["town"].append(Paragraph("", [self.numbered(copy.story("town"))]))
+
+    def brief(self, brief: Brief) -> Story | None:
+        copy = Copy(self.office)
+        brief.write(copy)
+        return self.finish(copy, brief.chief) if copy.text else None
+
+    def finish(self, copy: Copy, chief: Item | None, id: str = "") -> Story:
+        story = self.numbered(copy.story(chief.id, chief.fact.link) if chief else copy.story(id))
+        weights = {
+            man.key: item.weight for item in sorted(copy.items, key=lambda item: item.weight) for man in item.men
+        }
+        for key in story.people:
+            if key in weights or (chief and chief.kind == "BattleFought"):
+                self.moments[key] = max(
+                    self.moments.get(key, (-1, "")), (weights.get(key, 1), story.id), key=lambda each: each[0]
+                )
+        return story
+
+    def numbered(self, story: Story) -> Story:
+        """Two facts may be the same in every particular."""
+        self.ids[story.id] += 1
+        return story if self.ids[story.id] == 1 else structs.replace(story, id=f"{story.id}-{self.ids[story.id]}")

@@ -1,5 +1,7 @@
 """What the editor knows of each kind of event, by its key. One that is not here is printed in its own words."""
 
+from itertools import product
+
 DECIDED = ("duels.Yielded", "Felled", "duels.Killed")
 DUELS = (*DECIDED, "Drawn")
 DEPARTURES = ("Died", "Retired")
@@ -12,6 +14,7 @@ PLAYS = ("Triumph", "Tolerated", "Hissed")
 RAIDS = ("raids.Raided", "RaidRepulsed", "RaidIndecisive")
 VERDICTS = ("Acquitted", "Convicted", "Cleared", "Sentenced")
 LANDFALLS = ("Docked", "expeditions.Plundered", "Foundered")
+CONTESTS = ("WonRace", "WonAssault", "WonWrestling", "WonDrinking", "WonShooting", "WonDancing", "WonEntries")
 LOSSES_OF_OFFICE = ("OfficeLost", "ResignedOffice", "appointments.Dismissed", "QuietlyDismissed")
 #: What befalls a man, or a command, on the day of a battle.
 OF_COMMANDS = ("BrigadeFought", "Shone", "Broke", "OfficersKilled")
@@ -20,23 +23,51 @@ IN_BATTLE = (
     *("Mentioned", "Promoted", "Brevetted", "Redeemed", "front.Plundered", "SeenSkulking", "Arraigned"),
 )
 
-#: How a week was spent. These always stand in “Who was where”, and are told only for want of better.
-ROUTINE = frozenset(
+#: Those that may speak of a man who has died this month as if they knew it.
+FATAL = frozenset({*DUELS, *DEPARTURES, "casualties.Killed", "Murdered", "Reported", "Talked"})
+#: A sentence that makes sense only after the one before it in the same trial.
+SEQUELS = ("Spared", "ShownNoMercy", "Fined", "AssumedPortfolio", "CommissionerFell")
+#: Where one man has both in a month, they are told together and in this order.
+CHAINS = frozenset(
     {
-        *("Caroused", "LookedIn", "Hosted", "Treated", "Escorted", "Wenched", "TookABox", "SatInThePit"),
-        *("Taught", "AlsoWon", "AlsoLost", "Witnessed"),
+        *product(
+            ("Arrested", "Exposed", "Unmasked", "Arraigned", "EvadedTax", "BribeReported"), (*VERDICTS, "Dropped")
+        ),
+        *product(("Arrested", "Exposed", "Unmasked", *VERDICTS, *SEQUELS), SEQUELS),
+        *product(COURTSHIPS, ("marriage.Engaged", *PARTINGS)),
+        *product(("SheProposed", "marriage.Engaged"), ("marriage.Engaged", "Married")),
+        ("WentTooFar", "Disgraced"),
+        ("Enlisted", "BoughtRank"),
     }
 )
+#: What one man does to another that may end in a duel.
+PROVOCATIONS = ("StoleLady", "FoundOut", "Insulted", "ApologySpurned")
+#: A person wrote these, so they are printed whatever else is.
+WRITTEN = frozenset({"Reported", "Talked", "EntryRead", "Remarked", "Forthcoming"})
+
+#: In place of the event's own, which ranks it in a private report, or rests on a secret.
+WEIGHTS = {
+    "Mentioned": 34, "Praised": 12, "Condemned": 15, "front.Plundered": 14, "Defaulted": 36, "WonLady": 22,
+    "TreatySigned": 7, "Consecrated": 9, "MiracleGranted": 9, "Fortified": 8, "AgitatorCaught": 18,
+    "SeenRebuffed": 12, "NobodyCame": 22, "WentTooFar": 16, "StruckOff": 14, "ThesisRejected": 16,
+    "Sponsored": 10, "FoundTreasure": 26, "LockedUp": 14, "Shirked": 14, "SheProposed": 16, "Dropped": 12,
+    "MetFootpads": 5, "SentToTheFrontier": 6, "CampNews": 6, "Wounded": 16, "Infected": 18, "Resigned": 8,
+}
+
+#: How a week was spent. These always stand in “Who was where”, and are told only for want of better.
+AT_A_CLUB = ("LookedIn", "Caroused", "Escorted", "Hosted", "Treated")
+ROUTINE_IN_ORDER = ("Wenched", "SatInThePit", "AlsoLost", *AT_A_CLUB, "TookABox", "AlsoWon", "Taught", "Witnessed")
+ROUTINE = frozenset(ROUTINE_IN_ORDER)
 #: The tables say these as well as a sentence would, unless there is more to them.
 SMALL_CHANGE = frozenset(
     {
         *("JoinedClub", "LeftClub", "Marched", "Recovered", "NpcAppointed", "NpcRetired", "NewColonel", "CameOut"),
-        *("NpcPreferred", "Reappointed", "Rose", "Fell", *OF_COMMANDS),
+        *("NpcPreferred", "Reappointed", "Rose", "Fell", "frontier.CameHome", *OF_COMMANDS),
     }
 )
 
 #: The role of the man whom it chiefly concerns, where that is not the first.
-ABOUT = {"Praised": "subject", "Condemned": "subject", "Refused": "opponent"}
+ABOUT = {"Praised": "subject", "Condemned": "subject"}
 #: For that man.
 GOOD = frozenset(
     {
@@ -64,9 +95,11 @@ REMEMBERED: dict[str, tuple[str, ...]] = {
     **dict.fromkeys(("Rose", "Fell"), ("level",)),
     **dict.fromkeys(("WonMost", "LostMost", "front.Plundered"), ("crowns",)),
     **dict.fromkeys(("BoughtRank", "Promoted", "Brevetted"), ("rank",)),
-    **dict.fromkeys(("Arrested", "Arraigned", "Convicted", "Acquitted"), ("offence",)),
+    **dict.fromkeys(("Arrested", "Arraigned", *VERDICTS, "Dropped"), ("offence",)),
     **dict.fromkeys((*PLAYS, "ThesisAccepted", "Ennobled"), ("title",)),
     **dict.fromkeys(("missions.Embarked", "SentOnMission"), ("location",)),
+    **dict.fromkeys(("marriage.Engaged", "Apologised", "Retired", "Escaped", "LadyRescued", "Redeemed"), ()),
+    **dict.fromkeys(CONTESTS, ("occasion",)),
     "Appointed": ("office",),
     "BattleFought": ("field", "outcome"),
     "BoughtResidence": ("residence",),
@@ -77,6 +110,16 @@ REMEMBERED: dict[str, tuple[str, ...]] = {
     "Sponsored": ("stake",),
     "TakenPrisoner": ("fortress",),
     "WonLottery": ("prize",),
+}
+#: What belongs in a man's life, and how much it counts there.
+MILESTONES = {
+    **dict.fromkeys(("Ennobled", "Married", "duels.Killed", "Escaped", "LadyRescued"), 60),
+    **dict.fromkeys(("Felled", "TakenPrisoner", "Convicted", "Sentenced", "Triumph", "StoleLady", "Preferred"), 45),
+    **dict.fromkeys(("Mentioned", "Promoted", "Defaulted", "BoughtHolding", "Appointed", "SeenSkulking"), 38),
+    **dict.fromkeys(("duels.Yielded", "Enlisted", "Ordained", "WonLottery", "Hissed", "ThesisAccepted"), 32),
+    **dict.fromkeys(("Disgraced", "Brevetted", "Acquitted", "missions.Embarked", "SentOnMission", *CONTESTS), 30),
+    **dict.fromkeys(("WonLady", "BoughtRank", "BoughtResidence", "Drawn", "raids.Raided", "Volunteered"), 24),
+    **dict.fromkeys((*PARTINGS, "Tolerated"), 16),
 }
 #: These are forgotten unless they are kept up.
 HABITS = frozenset({*SERMONS, *HOSTING, "SeenRebuffed", "BattleFought"})

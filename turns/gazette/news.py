@@ -13,6 +13,7 @@ from turns.gazette.memory.deeds import Memory, Past
 from turns.gazette.threads import Thread, threads_of
 from turns.gazette.threads.pattern import Occasion
 from turns.gazette.town import Town
+from turns.gazette.writing.wordings import Fields
 from turns.gazette.writing.words import Person
 
 FOR_A_PLAYER = 12
@@ -48,8 +49,8 @@ class Where(NamedTuple):
 
 @dataclass(eq=False, slots=True)
 class Item:
+    event: Event
     fact: Fact
-    id: str
     where: Where
     fields: dict[str, Any]
     #: The characters in it; first, the one whom it chiefly concerns.
@@ -60,10 +61,21 @@ class Item:
     threads: list[Thread] = field(default_factory=list)
     #: The earlier facts that it undoes, which are told with it.
     undoes: list["Item"] = field(default_factory=list)
+    #: A later fact has put it out of date, so that it is told in the past tense and without remark.
+    overtaken: bool = False
+    told: bool = False
+
+    @property
+    def id(self) -> str:
+        return identify(self.event, self.fact)
 
     @property
     def kind(self) -> str:
         return self.fact.kind
+
+    @property
+    def number(self) -> int:
+        return self.fact.number
 
     @property
     def man(self) -> Person | None:
@@ -73,19 +85,42 @@ class Item:
     def tone(self) -> str:
         return "" if self.undoes else "good" if self.kind in kinds.GOOD else "bad" if self.kind in kinds.BAD else ""
 
+    def deed_of(self, man: Person) -> str:
+        """The topic that says what he did in it, or what was done to him."""
+        return deed_topic(self.subject, self.fields, man, list(self.fact.people))
 
-def gather(town: Town, memory: Memory, events: Iterable[Event], facts: Sequence[Fact]) -> list[Item]:
-    """In the order that they happened."""
-    past, items = Past(memory, town.date), []
+
+def deed_topic(subject: str, fields: Fields, man: Person, roles: Sequence[str]) -> str:
+    """`deed` for the first of its people, and `deed_ROLE` for any other."""
+    for role in roles[1:]:
+        held = fields[role]
+        if fields[roles[0]] is not man and (held is man or (isinstance(held, list) and man in held)):
+            return f"{subject}.deed_{role}"
+    return f"{subject}.deed"
+
+
+def gather(town: Town, past: Past, events: Iterable[Event], facts: Sequence[Fact]) -> list[Item]:
+    """In the order that they happened. `past` is told of each."""
+    items = []
     for event, fact in zip(events, facts, strict=True):
-        fields = town.fields(fact)
         where = Where(event.column or ("town" if fact.week else "society"), event.say(event.place))
-        item = Item(fact, identify(event, fact), where, fields, men_in(town, fact), event.importance(), fact.kind)
-        item.threads = threads_of(Occasion(fact.kind, fields, past, town))
-        item.weight += newsworthiness(item, memory)
+        item = Item(event, fact, where, town.fields(fact), men_in(town, fact), 0, fact.kind)
+        if fact.kind not in kinds.ROUTINE:
+            threads = threads_of(Occasion(fact.kind, item.fields, past, town))
+            item.threads = [each for each in threads if not each.is_new or fact.kind in kinds.DUELS]
+            item.weight = newsworthiness(item, past.memory)
         items.append(item)
         past.note(fact)
+    mark_the_overtaken(items)
     return with_reversals_joined(items)
+
+
+def by_man(items: Iterable[Item]) -> dict[Person, list[Item]]:
+    parts = defaultdict(list)
+    for item in items:
+        for man in item.men:
+            parts[man].append(item)
+    return parts
 
 
 def identify(event: Event, fact: Fact) -> str:
@@ -108,12 +143,24 @@ def men_in(town: Town, fact: Fact) -> list[Person]:
 
 
 def newsworthiness(item: Item, memory: Memory) -> int:
-    """What is added to an event's own weight: for its history, its rarity here, and a player's part in it."""
-    added = sum(thread.pattern.weight // (at + 1) for at, thread in enumerate(item.threads))
-    if item.weight and memory.months >= MONTHS_TO_JUDGE_BY:
+    """An event's own weight, with more for its history, its rarity in this campaign, and a player's part in it."""
+    weight = kinds.WEIGHTS.get(item.kind) or item.event.importance()
+    if weight and memory.months >= MONTHS_TO_JUDGE_BY:
         yearly = 12 * memory.seen.get(item.kind, 0) / memory.months
-        added += next((bonus for most, bonus in RARITY if yearly <= most), COMMONPLACE)
-    return added + FOR_A_PLAYER * any(man.player for man in item.men[:2])
+        weight += min(next((bonus for most, bonus in RARITY if yearly <= most), COMMONPLACE), weight // 2)
+    weight += sum(thread.pattern.weight // (at + 1) for at, thread in enumerate(item.threads))
+    return max(weight, 0) + FOR_A_PLAYER * any(man.player for man in item.men[:2])
+
+
+def mark_the_overtaken(items: Sequence[Item]) -> None:
+    """Whatever concerns a man who is now dead, or a lady whose heart has changed again."""
+    changed: set[object] = set()
+    for item in reversed(items):
+        lady = item.fields.get("lady")
+        is_mourned = item.kind not in kinds.FATAL and not all(man.alive for man in item.men)
+        item.overtaken = is_mourned or (isinstance(lady, Person) and lady in changed)
+        if item.kind in (*kinds.COURTSHIPS, *kinds.PARTINGS, "Married", "CarriedOff", "LadyRescued", "LadyKilled"):
+            changed.add(lady)
 
 
 def with_reversals_joined(items: list[Item]) -> list[Item]:

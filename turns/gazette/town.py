@@ -1,6 +1,7 @@
 """The month as the public saw it. Nothing else in the writing of the paper reads the world, which has secrets."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Iterator, Mapping
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -40,7 +41,7 @@ class Post(NamedTuple):
 
 class Town:
     def __init__(self, month: Month, levels_before: Mapping[str, int] | None = None) -> None:
-        self.date = month.date
+        self.date, self.month_name = month.date, month_name(month.date)
         self._month, self._before, self._levels_before = month, month.world.as_it_began(), levels_before or {}
         self._others: dict[str, Person] = {}
 
@@ -64,6 +65,14 @@ class Town:
     def battles(self) -> list[Bulletin]:
         """In the order that they were fought."""
         return [msgspec.json.decode(each, type=Bulletin) for _, each in self._exhibits(BATTLE)]
+
+    @cached_property
+    def levels(self) -> list[int]:
+        """Of all the living, the lowest first."""
+        return sorted(man.level for man in self.living)
+
+    def men_above(self, man: Person) -> int:
+        return len(self.levels) - bisect_right(self.levels, man.level)
 
     def duels_before(self, man: Person) -> tuple[int, int, int]:
         """How many he had won, lost and drawn as the month began."""
@@ -100,7 +109,9 @@ class Town:
         return [(self.other(lady.name, female=True), lady.abductor) for lady in ladies if lady.abductor]
 
     def other(self, name: str, *, female: bool = False) -> Person:
-        return self._others.setdefault(name, Person(name, female=female))
+        if name not in self._others:
+            self._others[name] = Person(name, female=female)
+        return self._others[name]
 
     def person(self, who: Named) -> Person:
         if who.kind == "character":
@@ -114,7 +125,7 @@ class Town:
             fields[role] = [thing.name for thing in things] if len(things) > 1 else things[0].name
         for role, people in fact.people.items():
             fields[role] = list(map(self.person, people)) if len(people) > 1 else self.person(people[0])
-        return {"month": month_name(self.date)} | fields
+        return {"month": self.month_name, "week": fact.week} | fields
 
     def value(self, name: str, value: Any) -> Any:
         if not isinstance(value, str):
@@ -152,6 +163,7 @@ class Town:
             alive=man.alive,
             level=man.social_level,
             level_before=self._levels_before.get(man.key, was.social_level),
+            peak=max(man.peak_level, man.social_level),
             birth=man.parentage,
             arrived=When(Date(man.arrived), self.date),
             newcomer=self.date - man.arrived < NEW_FOR,
@@ -161,6 +173,7 @@ class Town:
             title=title,
             club=named(tables[Clubs].clubs, steady("club")),
             lady=lady_before.name if lady_before and kept_her else "",
+            in_town=man.alive and man.in_paris,
             away="" if man.in_paris or not man.alive else str(Whereabouts(man.whereabouts).label),
         )
 

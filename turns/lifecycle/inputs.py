@@ -18,6 +18,8 @@ from characters.models import Character
 from characters.month import Month
 from characters.sheet import Sheet
 from turns.gazette.press.column import awards_for
+from turns.gazette.writing.book import Overlay
+from turns.gazette.writing.overlays import overlays_of
 from turns.lifecycle.overruling import rulings_for
 from turns.models import Record, Turn
 from turns.rules import sheets
@@ -46,6 +48,8 @@ class Instructions(msgspec.Struct):
     awards: dict[str, int] = {}
     #: For those who are absent, what carries over from their last sheets.
     habits: dict[str, msgspec.Raw] = {}
+    #: The GM's wordings for the gazette, by topic.
+    phrasings: dict[str, Overlay] = {}
 
 
 class Inputs(NamedTuple):
@@ -102,6 +106,7 @@ def gather(turn: Turn, world: Snapshot | None = None) -> Inputs:
         rulings=rulings,
         awards=signed,
         habits=habits_for(turn),
+        phrasings=overlays_of(turn.campaign_id),
     )
     return Inputs(turn.month, before, instructions, turn.seed, turn.secret_seed)
 

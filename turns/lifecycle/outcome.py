@@ -13,6 +13,7 @@ from arcadia.engine.snapshot import Snapshot
 from characters.month import Filed
 from characters.postbag import Postbag, Written
 from turns.gazette.composing import compose
+from turns.gazette.memory.deeds import Memory
 from turns.lifecycle.inputs import Inputs
 from turns.models.edition import Edition
 from turns.resolver import resolve
@@ -68,7 +69,8 @@ class Resolved(NamedTuple):
     outcome: Outcome
 
 
-def outcome_of(inputs: Inputs) -> Outcome:
+def outcome_of(inputs: Inputs, memory: Memory | None = None) -> Outcome:
+    """`memory` is the gazette's, of the months before. It changes nothing but the gazette."""
     month = inputs.month()
     cast = list(month.living.values())
     levels_before = {man.key: man.social_level for man in cast}
@@ -87,7 +89,7 @@ def outcome_of(inputs: Inputs) -> Outcome:
             )
             for man in cast
         },
-        edition=compose(month, levels_before, facts.public),
+        edition=compose(month, levels_before, facts.public, memory, inputs.instructions.phrasings),
         exhibits=month.exhibits,
         carried_out=dict(month.carried_out),
         public_rolls=as_json([bare(roll) for news in chronicle.news for roll in news.rolls]),

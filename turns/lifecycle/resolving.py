@@ -10,6 +10,7 @@ from django.utils import timezone
 from arcadia.engine import snapshot
 from arcadia.engine.garbage import uncollected
 from arcadia.engine.upgrades import RELEASE
+from turns.gazette.memory.keeping import memory_before
 from turns.lifecycle.inputs import gather, pack
 from turns.lifecycle.outcome import Resolved, outcome_of
 from turns.lifecycle.publishing import publish
@@ -59,7 +60,7 @@ def begin_attempt(turn_id: int) -> Turn | None:
 
 def resolve_turn(turn: Turn) -> Resolved:
     revision, inputs = turn.campaign.revision, gather(turn)
-    outcome = outcome_of(inputs)
+    outcome = outcome_of(inputs, memory_before(turn))
     record = Record(
         turn=turn,
         release=RELEASE,

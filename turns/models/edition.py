@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-#: The keys of two sections. A feature's `place` is its headline.
-FEATURES, WATCH = "features", "watch"
+#: The keys of three sections. A feature's `place` is its headline.
+FEATURES, PLAYERS, WATCH = "features", "players", "watch"
 
 
 class Mark(NamedTuple):
@@ -133,6 +133,8 @@ class Edition(Struct, omit_defaults=True):
     moments: dict[str, str] = {}
     #: The fingerprints of the wordings that it used, which the next numbers avoid.
     phrases: list[str] = []
+    #: The paper's name.
+    title: str = "The Gazette"
 
     def stories(self) -> Iterator[Story]:
         if self.lead:

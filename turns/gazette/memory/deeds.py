@@ -9,10 +9,12 @@ from msgspec import Struct, structs
 
 from arcadia.engine.calendar import Date
 from arcadia.engine.facts import Fact
-from turns.gazette.kinds import DECIDED, HABITS, RECORDS, REMEMBERED
+from turns.gazette.kinds import DECIDED, HABITS, MILESTONES, RECORDS, REMEMBERED
 from turns.models.edition import Edition
 
-DEEDS_A_MAN = 30
+DEEDS_A_MAN = 24
+#: A milestone of this weight is kept however much he has done since.
+NEVER_FORGOTTEN = 45
 #: Months for which a habit that he has dropped is remembered, and a deed that concerns nobody living.
 HABITS_LAST, OTHERS_LAST = 12, 18
 NUMBERS_REMEMBERED, LEADS_REMEMBERED = 24, 12
@@ -92,7 +94,9 @@ def worth_keeping(deeds: Collection[Deed], living: Collection[str], now: Date) -
     for deed in reversed(list(deeds)):
         men = [key for key in deed.who.values() if key in living]
         lasts = HABITS_LAST if deed.kind in HABITS else None if men else OTHERS_LAST
-        has_room = not men or any(counts[key] < DEEDS_A_MAN for key in men)
+        has_room = (
+            not men or MILESTONES.get(deed.kind, 0) >= NEVER_FORGOTTEN or any(counts[key] < DEEDS_A_MAN for key in men)
+        )
         if has_room and (lasts is None or now - deed.month < lasts):
             kept.append(deed)
             counts.update(men)
@@ -104,6 +108,7 @@ def deeds_in(fact: Fact, story: str) -> Iterator[Deed]:
     cast = {
         role: [each.key if each.kind == "character" else each.name for each in named]
         for role, named in (fact.people | fact.things).items()
+        if role not in ("placed", "unplaced")
     }
     values = {name: fact.values[name] for name in REMEMBERED[fact.kind] if name in fact.values}
     month = int(fact.date)
@@ -137,6 +142,10 @@ class Past:
             and (within is None or self.now - deed.month <= within)
         ]
         return found if len(shelves) == 1 else sorted(found, key=lambda deed: deed.month)
+
+    def of(self, key: str) -> list[Deed]:
+        """All that a man had a part in, earliest first."""
+        return list(self._index.get(key, {}).values())
 
     def last(self, kinds: str | Iterable[str], *, within: int | None = None, **who: str) -> Deed | None:
         found = self.find(kinds, within=within, **who)

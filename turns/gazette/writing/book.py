@@ -11,6 +11,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from arcadia.engine.events import all_events
+from military.events.front import VERDICTS
 from turns.gazette.writing.wordings import Fields, Wording, parsed
 
 PHRASES = Path(__file__).parents[1] / "phrases"
@@ -41,8 +42,11 @@ def written() -> dict[str, tuple[str, ...]]:
     return found
 
 
+@cache
 def events_own(topic: str) -> tuple[str, ...]:
     subject, _, use = topic.rpartition(".")
+    if subject.startswith("verdict."):
+        return VERDICTS[subject.partition(".")[2]][int(use) - 1]
     if (event := all_events().get(subject)) is None:
         return ()
     own = {"brief": event.gazette, "together": event.together, "headline": (event.headline,)}
@@ -64,6 +68,14 @@ class Book:
     def fitting(self, topic: str, fields: Fields) -> list[Wording]:
         """An event's own wordings always fit, for they are written to bear an empty field."""
         return [wording for wording, own in self._wordings(topic) if own or wording.fits(fields)]
+
+    def name(self) -> str:
+        """The paper's own."""
+        return "".join(self._wordings("paper.name")[0][0].texts)
+
+    def first(self, topic: str, fields: Fields) -> Wording | None:
+        """For a table, which has no use for variety."""
+        return next((wording for wording, own in self._wordings(topic) if own or wording.fits(fields)), None)
 
     def _wordings(self, topic: str) -> list[tuple[Wording, bool]]:
         if topic not in self._topics:

@@ -8,8 +8,11 @@ from typing import Any, NamedTuple
 
 SLOT = re.compile(r"\{([?!]?)(\w+)(?:\.(\w+))?(?::([\w /’]+))?\}")
 #: Besides these, `{men:was/were}` prints whichever agrees with the field.
-FORMS = ("he", "him", "words", "nth", "times", "since", "ago")
-SPEECH = re.compile(r"\b(?:says|writes|asks|tells|speaks|wishes|pleading|puts it down)\b")
+FORMS = ("he", "him", "words", "nth", "times", "since", "ago", "at")
+SPEECH = re.compile(
+    r"\b(?:says|writes|asks|tells|speaks|wishes|pleading|puts it down|protested|declared|gives some of the credit)\b"
+)
+SMALL_WORD = re.compile(r"\b[a-z]\w*")
 
 Fields = Mapping[str, Any]
 
@@ -31,7 +34,7 @@ class Wording(NamedTuple):
     texts: tuple[str, ...]
     slots: tuple[Slot, ...]
     conditions: tuple[Slot, ...]
-    #: The same for wordings that a reader would take for the same.
+    #: The same for wordings that a reader would take for the same: “Ruin for {man}” and “Glory for {man}”.
     fingerprint: str
     #: Whether it puts words into somebody's mouth.
     has_speech: bool
@@ -39,6 +42,10 @@ class Wording(NamedTuple):
     def fits(self, fields: Fields) -> bool:
         """Its conditions hold, and it has something for every slot."""
         return all(bool(slot.value(fields)) == (slot.condition != "!") for slot in (*self.conditions, *self.slots))
+
+
+def fingerprint(text: str) -> str:
+    return blake2b(text.encode(), digest_size=4).hexdigest()
 
 
 @lru_cache(maxsize=8192)
@@ -53,5 +60,5 @@ def parsed(text: str) -> Wording:
             slots.append(slot)
             texts.append("")
     texts[-1] += text[done:]
-    fingerprint = blake2b("#".join(texts).encode(), digest_size=3).hexdigest()
-    return Wording(tuple(texts), tuple(slots), tuple(conditions), fingerprint, bool(SPEECH.search(text)))
+    shape = " ".join(SMALL_WORD.findall(" ".join(texts))) or text
+    return Wording(tuple(texts), tuple(slots), tuple(conditions), fingerprint(shape), bool(SPEECH.search(text)))

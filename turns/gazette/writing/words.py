@@ -30,6 +30,20 @@ def times(number: int) -> str:
     return {1: "once", 2: "twice"}.get(number) or f"{in_words(number)} times"
 
 
+class Here(str):
+    """A place that the heading has just named, so that `{venue:at}` says nothing."""
+
+    __slots__ = ()
+
+
+def at(place: str) -> str:
+    """“at the Frog & Peach”, but “across the river”."""
+    first, _, rest = place.partition(" ")
+    if first in ("Across", "On", "In", "At"):
+        return f"{first.lower()} {rest}"
+    return f"at the {rest}" if first == "The" else f"at {place}"
+
+
 def month_name(date: Date) -> str:
     return str(date).partition(" ")[0]
 
@@ -44,7 +58,7 @@ class When(NamedTuple):
         return {0: "this month", 1: "last month"}.get(self.now - self.then) or f"in {self.since()}"
 
     def since(self) -> str:
-        return month_name(self.then) if self.now - self.then < A_YEAR else str(self.then)
+        return month_name(self.then) if self.now - self.then < A_YEAR - 1 else str(self.then)
 
     def ago(self) -> str:
         years, months = divmod(self.now - self.then, A_YEAR)
@@ -70,6 +84,7 @@ class Person:
     alive: bool = True
     level: int = 0
     level_before: int = 0
+    peak: int = 0
     birth: str = ""
     arrived: When | None = None
     newcomer: bool = False
@@ -80,6 +95,7 @@ class Person:
     club: str = ""
     lady: str = ""
     away: str = ""
+    in_town: bool = False
 
     def __str__(self) -> str:
         return self.name
@@ -95,6 +111,6 @@ class Person:
 
 #: What a wording may ask of a person, as in `{man.regiment}`.
 TRAITS = (
-    *("name", "player", "alive", "level", "birth", "arrived", "newcomer"),
-    *("regiment", "rank", "priest", "title", "club", "lady", "away"),
+    *("name", "player", "alive", "level", "peak", "birth", "arrived", "newcomer"),
+    *("regiment", "rank", "priest", "title", "club", "lady", "away", "in_town"),
 )

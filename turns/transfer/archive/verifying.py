@@ -7,9 +7,12 @@ import msgspec
 from msgspec import structs
 
 from arcadia.engine import snapshot
+from arcadia.engine.calendar import Date
 from arcadia.engine.dice import Roll
 from arcadia.engine.snapshot import Snapshot
 from arcadia.engine.upgrades import RELEASE
+from turns.gazette.memory.deeds import Memory
+from turns.gazette.memory.keeping import as_published
 from turns.lifecycle.edits import edits_between
 from turns.lifecycle.inputs import Inputs, recorded
 from turns.lifecycle.old_months import as_recorded
@@ -44,14 +47,17 @@ class Verdict(NamedTuple):
 def verdicts(archive: Archive) -> Iterator[Verdict]:
     """One for each month that has ever been published."""
     last: Snapshot | None = None
+    memories: dict[int, Memory] = {}
     for month in archive.months:
         turn = Turn(**month.turn)
         if month.record is None or turn.published_at is None:
             continue
         record, stands = Record(turn=turn, **month.record), turn.state == Turn.State.PUBLISHED
         try:
+            memory = memories.get(turn.month - 1, Memory())
+            memories[turn.month] = remembered(memory, turn.month, month)
             inputs = recorded(record)
-            outcome = outcome_of(inputs)
+            outcome = outcome_of(inputs, memory)
         except Exception as error:
             yield Verdict(turn, record.release, [f"that it cannot be played ({type(error).__name__}: {error})"], 0)
             last = None
@@ -64,6 +70,12 @@ def verdicts(archive: Archive) -> Iterator[Verdict]:
         yield Verdict(turn, record.release, differing, rows_changed(last, inputs) if stands else 0)
         if stands:
             last = None if differing else after
+
+
+def remembered(memory: Memory, date: Date, month: Chapter) -> Memory:
+    """With this month as the file has it. A month that is played again comes later in the file, and takes its place."""
+    facts = next((each["document"] for each in month.rows["facts"]), None)
+    return memory.after(date, *as_published(date, facts, month.rows["gazettes"][0]["document"]))
 
 
 def rows_changed(last: Snapshot | None, inputs: Inputs) -> int:

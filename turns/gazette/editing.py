@@ -1,0 +1,57 @@
+"""The editor's judgement: what leads, what has a headline of its own, and what is worth a line."""
+
+from collections.abc import Sequence
+
+from turns.gazette import kinds
+from turns.gazette.matters import Matter, Sort
+from turns.gazette.memory.deeds import Memory
+
+MOST_FEATURES = 3
+#: The least weight of a lead, and of each feature in turn.
+FOR_THE_LEAD, FOR_A_FEATURE = 1, (14, 18, 30)
+#: What a matter loses for being of the same kind, or about the same man, as each of the last leads.
+SAME_KIND, SAME_MAN = (24, 16, 10, 6, 4, 4), (14, 8, 4)
+#: And for each story of its kind that has a headline in this number.
+LIKE_ANOTHER = 16
+
+
+def front_page(matters: Sequence[Matter], memory: Memory) -> list[Matter]:
+    """The lead, and then the features."""
+    candidates = [each for each in matters[:40] if has_a_headline(each)]
+    if not candidates:
+        return []
+    lead = max(candidates, key=lambda each: each.weight - staleness(each, memory))
+    chosen = [lead]
+    for least in FOR_A_FEATURE:
+        left = [each for each in candidates if not any(overlaps(each, other) for other in chosen)]
+        best = max(left, key=lambda each: weight_beside(each, chosen) - staleness(each, memory) // 3, default=None)
+        if best and weight_beside(best, chosen) >= least:
+            chosen.append(best)
+    return chosen
+
+
+def has_a_headline(matter: Matter) -> bool:
+    chief = matter.chief
+    return bool(matter.weight) and chief.kind not in kinds.WRITTEN and bool(chief.men or chief.event.headline)
+
+
+def family(kind: str) -> str:
+    return next((each[0] for each in (kinds.DUELS, kinds.COURTSHIPS, kinds.SERMONS, kinds.RAIDS) if kind in each), kind)
+
+
+def staleness(matter: Matter, memory: Memory) -> int:
+    kind, man = family(matter.chief.kind), matter.man.key if matter.man else None
+    by_kind = sum(cost for cost, (led, _) in zip(SAME_KIND, memory.leads, strict=False) if family(led) == kind)
+    by_man = sum(cost for cost, (_, led) in zip(SAME_MAN, memory.leads, strict=False) if led == man)
+    # A notice has nobody in it to write about.
+    return by_kind + by_man + 20 * (matter.sort is Sort.NOTICE)
+
+
+def weight_beside(matter: Matter, chosen: Sequence[Matter]) -> int:
+    alike = sum(family(each.chief.kind) == family(matter.chief.kind) for each in chosen)
+    return matter.weight - LIKE_ANOTHER * alike
+
+
+def overlaps(one: Matter, other: Matter) -> bool:
+    """A man has one headline in a number. A great man's death in battle is the exception: the battle has its own."""
+    return one is other or not set(one.chief.men[:2]).isdisjoint(other.chief.men[:2])

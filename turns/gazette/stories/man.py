@@ -1,0 +1,133 @@
+"""One man's month, followed from its chief event to its end."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from turns.gazette import kinds
+from turns.gazette.lives.telling import milestones
+from turns.gazette.matters import Matter, in_order
+from turns.gazette.news import Item
+from turns.gazette.stories.copy import Copy, untold
+from turns.gazette.writing.choosing import FORGOTTEN, FRESH
+from turns.gazette.writing.words import Person, When
+
+#: How many more of his facts have a sentence each: in brief, and at length.
+SENTENCES = (1, 3)
+MOST_IN_A_LIST, A_FULL_STORY = 3, 85
+A_LEADING_FEW, A_CROWD, WEEKS = 4, 10, 4
+
+
+def tell_man(copy: Copy, matter: Matter) -> None:
+    chief, man = matter.chief, matter.chief.men[0]
+    chain = [item for item in untold(matter.items) if item is chief or leads_to(item, chief) or leads_to(chief, item)]
+    for item in chain:
+        if item is chief:
+            copy.tell_with_history(item)
+        else:
+            copy.tell(item)
+    if copy.at_length and not chief.overtaken and chain[-1] is chief:
+        copy.remark(f"{chief.subject}.comment", chief.fields, FRESH + 1)
+    tell_the_rest(copy, man, matter.items, chief.tone)
+    if copy.at_length and man.alive:
+        copy.turn()
+        portray(copy, man)
+        if copy.words < A_FULL_STORY:
+            tell_his_round(copy, man)
+    if copy.at_length or man.player:
+        sum_up(copy, man, matter.items)
+
+
+def leads_to(first: Item, second: Item) -> bool:
+    """Whether the second cannot well be told before the first."""
+    return first.number < second.number and (first.kind, second.kind) in kinds.CHAINS
+
+
+def tell_the_rest(copy: Copy, man: Person, items: Sequence[Item], tone: str = "") -> None:
+    """Whatever of his month is left: the weightiest in sentences, and his own words."""
+    left = untold(items)
+    worthy = [item for item in left if item.kind not in kinds.SMALL_CHANGE or item.threads]
+    worthy = [
+        item for item in worthy if item.kind not in kinds.WRITTEN and (item.weight or man.player or copy.at_length)
+    ]
+    chosen = sorted(worthy, key=lambda item: -item.weight)[: SENTENCES[copy.at_length or man.player]]
+    chosen = [item for item in chosen if item.kind not in kinds.SEQUELS]
+    chosen += [item for item in left if item.kind in kinds.WRITTEN or any(leads_to(each, item) for each in chosen)]
+    week = 0
+    for item in in_order(list(dict.fromkeys(chosen))):
+        copy.turn()
+        if tone and item.tone and item.tone != tone and copy.at_length:
+            copy.remark(f"man.turn_to_{item.tone}", {"man": man, "month": copy.town.month_name}, FRESH)
+        lead_in = "man.that_week" if item.fact.week == week else "man.in_week"
+        if copy.tell(item, lead_in=lead_in if item.fact.week and copy.text else ()) and not item.overtaken:
+            copy.recall(next(iter(item.threads), None), "after", rest=0 if man.player else FRESH)
+        week, tone = item.fact.week, item.tone or tone
+
+
+def sum_up(copy: Copy, man: Person, items: Sequence[Item]) -> None:
+    """The small things in one sentence, and then where the month leaves him."""
+    items = untold(items)
+    level = [item for item in items if item.kind in ("Rose", "Fell") and not item.undoes]
+    small = [item for item in items if item not in level and copy.deeds(man, [item])]
+    small = list({item.subject: item for item in small}.values())[:MOST_IN_A_LIST]
+    if small and copy.say(
+        "man.besides" if copy.has_named(man) else "story.plainly",
+        {"he": man, "man": man, "deed": copy.deeds(man, small)},
+    ):
+        copy.claim(small)
+    if level and man.alive and copy.say(f"man.{level[0].kind.lower()}", level[0].fields | station(copy, man)):
+        copy.claim(level)
+
+
+def station(copy: Copy, man: Person) -> dict[str, object]:
+    above, is_crowded = copy.town.men_above(man), len(copy.town.living) >= A_CROWD
+    return {"man": man, "above": is_crowded and above <= A_LEADING_FEW and above, "foremost": is_crowded and not above}
+
+
+def portray(copy: Copy, man: Person) -> None:
+    """Who he is, unless the paper has lately said; and the last that it told of him, unless the story has."""
+    writer, now = copy.writer, copy.town.date
+    if writer.is_due(f"portrait {man.key}", FORGOTTEN) and copy.say("man.portrait", station(copy, man), rest=FRESH):
+        writer.has_said(f"portrait {man.key}")
+    cited = {each.month for each in copy.follows}
+    earlier = [deed for deed in copy.past.of(man.key) if deed.month < now and deed.date.iso not in cited]
+    found = [
+        each
+        for each in milestones(writer.book, man, earlier, copy.cast)
+        if writer.is_due(f"{each.deed.identity} {man.key}", FORGOTTEN)
+    ]
+    if not found:
+        return
+    *others, best = sorted(found, key=lambda each: (each.weight - 3 * (now - each.deed.month), each.deed.month))
+    told = sorted([*others[-1:], best], key=lambda each: each.deed.month)
+    if told[0].deed.month == told[-1].deed.month or told[0].deed.kind == told[-1].deed.kind:
+        told = [best]
+    fields = {"man": man, "then": When(told[0].deed.date, now), "deed": told[0].clause}
+    if len(told) > 1:
+        fields |= {"later": When(told[1].deed.date, now), "next": told[1].clause}
+    if copy.say("man.recalled_twice" if told[1:] else "man.recalled", fields, rest=FRESH):
+        copy.cite(each.deed for each in told)
+        for each in told:
+            writer.has_said(f"{each.deed.identity} {man.key}")
+
+
+def tell_his_round(copy: Copy, man: Person) -> bool:
+    """Where he spent most of his weeks, and the best that he did there."""
+    routine = [item for item in copy.parts[man] if item.kind in kinds.ROUTINE]
+    if not routine:
+        return False
+    weeks = Counter(place for place, _ in {(item.where.place, item.fact.week) for item in routine})
+    best = max(routine, key=lambda item: (weeks[item.where.place], kinds.ROUTINE_IN_ORDER.index(item.kind)))
+    fields = {"man": man, "deed": copy.deeds(man, [best]), "place": best.where.place, "week": best.fact.week}
+    spent = weeks[best.where.place]
+    fields |= {"weeks": 1 < spent < WEEKS and spent, "always": spent == WEEKS, "once": spent == 1}
+    return copy.say("man.otherwise" if copy.has_named(man) else "man.about_town", fields)
+
+
+def tell_a_quiet_month(copy: Copy, man: Person, own: Sequence[Item]) -> None:
+    """For a player's character who has no story: his part in another's, or his round of the town, or his absence."""
+    fields = {"man": man, "he": man, "month": copy.town.month_name}
+    parts = [item for item in copy.parts[man] if item.kind not in kinds.ROUTINE and item not in own]
+    if best := max((item for item in parts if copy.deeds(man, [item])), key=lambda item: item.weight, default=None):
+        copy.say("story.plainly", fields | {"deed": copy.deeds(man, [best])})
+    if not (tell_his_round(copy, man) or best or untold(own)):
+        copy.say("man.in_company" if parts else "man.unseen", fields)

@@ -1,0 +1,30 @@
+"""An occasion, such as a ball or a race, and any notice that concerns no character."""
+
+from turns.gazette.matters import Matter
+from turns.gazette.stories.battle import some_of
+from turns.gazette.stories.copy import Copy
+from turns.gazette.stories.man import portray
+from turns.gazette.writing.choosing import FRESH
+
+
+def tell_occasion(copy: Copy, matter: Matter) -> None:
+    chief = matter.chief
+    if copy.at_length:
+        copy.say("story.occasion", chief.fields)
+    for item in matter.items:
+        copy.tell(item, under_its_place=True)
+        copy.recall(next(iter(item.threads), None), "after")
+        copy.turn()
+    if copy.at_length and "winner" in chief.fields and chief.men[0].alive:
+        portray(copy, chief.men[0])
+
+
+def tell_notice(copy: Copy, matter: Matter) -> None:
+    marched = [item for item in matter.items if item.kind == "Marched"]
+    for item in matter.items:
+        if item not in marched:
+            copy.tell_with_history(item)
+    if men := sorted((item.men[0] for item in marched), key=lambda man: (not man.player, -man.level)):
+        copy.say("story.marched", {"men": some_of(men)})
+    if copy.at_length:
+        copy.remark(f"{matter.chief.subject}.comment", matter.chief.fields, FRESH + 1)

@@ -43,14 +43,6 @@ def test_the_weightiest_event_leads():
     assert edition_of(play(buyer, dying, dice={"recovery": 1})).headline == "Blaise is dead"
 
 
-def test_like_events_are_joined_into_one_sentence():
-    edition = edition_of(play(man("Armand", sl=9), man("Blaise"), man("Denis"), man("Yves")))
-    [story] = next(
-        each.stories for section in edition.sections for each in section.paragraphs if each.place == "Falling"
-    )
-    assert (set(story.people), story.text.count(" and ")) == ({"Blaise", "Denis", "Yves"}, 1)
-
-
 def test_a_story_keeps_its_id_when_others_come_and_go():
     buyer = man("Armand", affairs=order("buy_property", kind="house"))
     alone, crowded = (

@@ -1,25 +1,26 @@
 """What is worth a line in the columns, while there is room. The rest is left to the tables."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
 from turns.gazette import kinds
-from turns.gazette.matters import Matter, Sort, weightiest
+from turns.gazette.matters import Matter, Sort, keys_in, weightiest
 from turns.gazette.news import Item, Where
 from turns.gazette.stories import TELLERS
 from turns.gazette.stories.copy import Copy, Office, untold
+from turns.gazette.stories.man import sketch_man
 from turns.gazette.writing.choosing import FRESH
 
 #: The words that each is likely to take.
 LENGTHS = {Sort.DUEL: 55, Sort.BATTLE: 55, Sort.OBITUARY: 55, Sort.OCCASION: 50, Sort.MAN: 30, Sort.NOTICE: 20}
-A_LINE = 15
+A_LINE, A_SKETCH = 11, 34
 #: Of this weight, it is printed even in words that the reader has lately seen.
-NEWS = 24
+NEWS = 18
 #: With this much room left, the paper is glad of routine.
-THIN = 700
-MOST_NAMED = 6
+THIN = 500
+MOST_NAMED, MOST_OF_STRANGERS = 5, 3
 #: With fewer matters than this in a month, every death has its obituary.
 A_SMALL_TOWN = 150
 
@@ -37,34 +38,58 @@ class Brief(NamedTuple):
 
 
 def briefs(office: Office, matters: Sequence[Matter], items: Sequence[Item], room: int) -> Iterator[Brief]:
-    for brief in candidates(office, matters):
+    """With room to spare, the men whose months weigh most are followed through them."""
+    spare = room - sum(brief.length for brief in candidates(office, matters, ()))
+    men = [each for each in matters if each.sort is Sort.MAN and is_worth_following(each)]
+    for brief in candidates(office, matters, men[: max(spare, 0) // A_SKETCH]):
         if brief.is_owed or room > 0:
             room -= brief.length
             yield brief
-    for group in alike([item for item in items if item.kind in kinds.ROUTINE]) if room > THIN else ():
+    for group in alike([item for item in items if item.kind in kinds.ROUTINE and len(item.men) <= MOST_NAMED]):
         if room > THIN:
             room -= A_LINE
             yield Brief(group[0], partial(tell_together, items=group))
 
 
-def candidates(office: Office, matters: Sequence[Matter]) -> Iterator[Brief]:
+def is_worth_following(matter: Matter) -> bool:
+    chief = matter.chief
+    is_news = chief.kind not in kinds.SMALL_CHANGE or chief.kind in ("Rose", "frontier.CameHome")
+    return is_news and not (chief.told or chief.overtaken)
+
+
+def candidates(office: Office, matters: Sequence[Matter], followed: Collection[Matter]) -> Iterator[Brief]:
     """The stories, the weightiest first; then single lines, in which like facts are joined."""
     lines: list[Item] = []
-    for matter in matters:
-        left = untold(matter.items)
-        if matter.sort is Sort.MAN:
-            matter = Matter(Sort.MAN, weightiest(left), left)
-        chief, is_owed = matter.chief, any(item.kind in kinds.WRITTEN for item in left)
-        is_owed |= matter.sort is not Sort.MAN and any(man.player for item in left for man in item.men)
-        is_owed |= matter.sort is Sort.OBITUARY and len(matters) < A_SMALL_TOWN
-        is_minor = chief.weight < NEWS and not chief.threads and not any(each.kind in kinds.SEQUELS for each in left)
-        if matter.sort in (Sort.MAN, Sort.NOTICE) and is_minor and not is_owed and chief.kind != "Committed":
+    for whole in matters:
+        left = untold(whole.items)
+        matter = Matter(Sort.MAN, weightiest(left), left) if whole.sort is Sort.MAN else whole
+        owed = is_owed(office, matter) or (matter.sort is Sort.OBITUARY and len(matters) < A_SMALL_TOWN)
+        if whole in followed:
+            yield Brief(matter.chief, partial(sketch_man, matter=matter), A_SKETCH + A_LINE, owed)
+        elif matter.sort in (Sort.MAN, Sort.NOTICE) and is_minor(matter) and not owed:
             lines += left
-        elif not chief.told:
-            yield Brief(chief, partial(TELLERS[matter.sort], matter=matter), LENGTHS[matter.sort], is_owed)
+        elif not matter.chief.told:
+            yield Brief(matter.chief, partial(TELLERS[matter.sort], matter=matter), LENGTHS[matter.sort], owed)
     lines = [item for item in lines if not item.overtaken and item.kind not in (*kinds.OF_COMMANDS, "Marched")]
+    strangers = [item for item in lines if not item.men and item.kind not in kinds.SMALL_CHANGE]
+    lines = [item for item in lines if item.men] + sorted(strangers, key=lambda item: -item.weight)[:MOST_OF_STRANGERS]
     for group in sorted(alike(lines), key=lambda each: -each[0].weight * (each[0].kind not in kinds.SMALL_CHANGE)):
         yield Brief(group[0], partial(tell_together, items=group))
+
+
+def is_owed(office: Office, matter: Matter) -> bool:
+    """A person wrote it, or a player's character was there."""
+    if any(item.kind in kinds.WRITTEN for item in matter.items):
+        return True
+    if matter.bulletin:
+        return any(office.town.men[key].player for key in keys_in(matter.bulletin) if key in office.town.men)
+    return matter.sort is not Sort.MAN and any(man.player for item in matter.items for man in item.men)
+
+
+def is_minor(matter: Matter) -> bool:
+    chief, is_a_trial = matter.chief, any(each.kind in kinds.SEQUELS for each in matter.items)
+    is_of_strangers = not chief.men and chief.where.column in ("provinces", "arts")
+    return is_of_strangers or not (chief.weight >= NEWS or chief.threads or is_a_trial)
 
 
 def alike(items: Sequence[Item]) -> list[list[Item]]:

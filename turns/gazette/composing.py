@@ -17,9 +17,11 @@ from turns.gazette.news import Item, Where, by_man, digest, gather
 from turns.gazette.rounds import notices, rounds
 from turns.gazette.stories import TELLERS
 from turns.gazette.stories.copy import Copy, Office, untold
+from turns.gazette.stories.files import tell_of_a_man_to_know, tell_of_a_year_ago, tell_of_the_leaders
 from turns.gazette.stories.headlines import headline_of
 from turns.gazette.stories.man import portray, sum_up, tell_a_quiet_month, tell_the_rest
 from turns.gazette.stories.season import sum_up_the_clubs, tell_the_weather
+from turns.gazette.stories.surveys import SURVEYS, tell_survey
 from turns.gazette.stories.watch import what_to_watch
 from turns.gazette.town import Town
 from turns.gazette.writing.book import Book, Overlay
@@ -27,9 +29,11 @@ from turns.gazette.writing.choosing import Writer
 from turns.gazette.writing.words import Person
 from turns.models.edition import FEATURES, PLAYERS, WATCH, Edition, Paragraph, Section, Story
 
+PORTRAIT = "portrait"
 SECTIONS = {
     FEATURES: "Also this month",
     PLAYERS: "Gentlemen of note",
+    PORTRAIT: "A man to know",
     "despatches": "Despatches",
     "honour": "Affairs of honour",
     "town": "About town",
@@ -51,7 +55,7 @@ SECTIONS = {
 #: The headline of a number whose lead the GM has struck out.
 QUIET = "A quiet month in Paris"
 #: The words that a number aims at, beside those for the players' characters; and that a lead and a feature do.
-A_NUMBER, A_LEAD, A_FEATURE = 1150, 110, 50
+A_NUMBER, A_LEAD, A_FEATURE = 1050, 120, 70
 
 
 def compose(
@@ -101,6 +105,7 @@ class Compositor:
         players = [man for man in self.office.town.living if man.player]
         for man in sorted(players, key=lambda man: man.name):
             self.follow(man)
+        self.introduce_someone({key for story in (lead, *self.stories()) for key in story.people})
         self.fill_the_columns(room)
         if watch := [self.numbered(story) for story in what_to_watch(self.office, self.items)]:
             self.paragraphs[WATCH] = [Paragraph("", [story]) for story in watch]
@@ -156,10 +161,17 @@ class Compositor:
             self.moments.setdefault(man.key, (0, story.id))
             self.paragraphs[PLAYERS].append(Paragraph("", [story]))
 
+    def introduce_someone(self, in_the_news: set[str]) -> None:
+        copy = Copy(self.office)
+        if man := tell_of_a_man_to_know(copy, in_the_news):
+            story = self.numbered(copy.story(digest(("life", man.key))))
+            self.paragraphs[PORTRAIT].append(Paragraph("", [story]))
+
     def fill_the_columns(self, room: int) -> None:
         chosen: dict[Where, list[Brief]] = defaultdict(list)
         for brief in briefs(self.office, [each for each in self.matters if untold(each.items)], self.items, room):
             chosen[brief.where if brief.where.column in SECTIONS else Where("society", brief.where.place)].append(brief)
+        has_room = sum(brief.length for each in chosen.values() for brief in each) < room + A_NUMBER // 10
         for column in SECTIONS:
             if column == "town":
                 self.open_the_town()
@@ -167,11 +179,22 @@ class Compositor:
                 written = (self.brief(each) for each in sorted(chosen[where], key=lambda each: each.chief.number))
                 if stories := [story for story in written if story]:
                     self.paragraphs[column].append(Paragraph(where.place, stories))
+            if has_room:
+                self.survey(column)
+
+    def survey(self, column: str) -> None:
+        copy = Copy(self.office)
+        for survey in SURVEYS.get(column, ()):
+            tell_survey(copy, survey)
+        if copy.text:
+            self.paragraphs[column].append(Paragraph("", [self.numbered(copy.story(f"survey-{column}"))]))
 
     def open_the_town(self) -> None:
         copy = Copy(self.office)
         tell_the_weather(copy)
         sum_up_the_clubs(copy, self.items)
+        tell_of_the_leaders(copy)
+        tell_of_a_year_ago(copy)
         if copy.text:
             self.paragraphs["town"].append(Paragraph("", [self.numbered(copy.story("town"))]))
 

@@ -6,9 +6,8 @@ from turns.gazette import kinds
 from turns.gazette.matters import Matter, Sort
 from turns.gazette.memory.deeds import Memory
 
-MOST_FEATURES = 3
-#: The least weight of a lead, and of each feature in turn.
-FOR_THE_LEAD, FOR_A_FEATURE = 1, (14, 18, 30)
+#: The least weight of each feature in turn.
+FOR_A_FEATURE = (8, 12, 20)
 #: What a matter loses for being of the same kind, or about the same man, as each of the last leads.
 SAME_KIND, SAME_MAN = (24, 16, 10, 6, 4, 4), (14, 8, 4)
 #: And for each story of its kind that has a headline in this number.
@@ -32,7 +31,11 @@ def front_page(matters: Sequence[Matter], memory: Memory) -> list[Matter]:
 
 def has_a_headline(matter: Matter) -> bool:
     chief = matter.chief
-    return bool(matter.weight) and chief.kind not in kinds.WRITTEN and bool(chief.men or chief.event.headline)
+    is_of_interest = matter.sort is not Sort.NOTICE or (
+        chief.event.headline
+        and (chief.where.column in ("army", "society") or (chief.kind in kinds.LANDFALLS and chief.threads))
+    )
+    return bool(matter.weight and is_of_interest) and chief.kind not in kinds.WRITTEN
 
 
 def family(kind: str) -> str:
@@ -53,5 +56,5 @@ def weight_beside(matter: Matter, chosen: Sequence[Matter]) -> int:
 
 
 def overlaps(one: Matter, other: Matter) -> bool:
-    """A man has one headline in a number. A great man's death in battle is the exception: the battle has its own."""
+    """A man has one headline in a number."""
     return one is other or not set(one.chief.men[:2]).isdisjoint(other.chief.men[:2])

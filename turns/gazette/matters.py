@@ -46,6 +46,9 @@ def matters_in(town: Town, items: Sequence[Item]) -> list[Matter]:
             found.append(matter)
             for item in matter.items:
                 loose.pop(item, None)
+    deaths = {each.man: each.weight for each in found if each.sort is Sort.OBITUARY}
+    for duel in (each.chief for each in found if each.chief.kind == "duels.Killed"):
+        duel.weight = max(duel.weight, deaths.get(duel.fields["loser"], 0) + 1)  # How he died comes before his life.
     return sorted(found, key=lambda matter: (-matter.weight, matter.chief.number))
 
 

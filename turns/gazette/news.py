@@ -1,7 +1,7 @@
 """A month's facts on the editor's table: whom each concerns, what it follows from, and how much it matters."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 from hashlib import blake2b
 from typing import Any, NamedTuple
@@ -64,6 +64,8 @@ class Item:
     #: A later fact has put it out of date, so that it is told in the past tense and without remark.
     overtaken: bool = False
     told: bool = False
+    #: The keys of those whom its story names. The others' parts in it are left to the table.
+    named: Collection[str] = ()
 
     @property
     def id(self) -> str:
@@ -176,6 +178,11 @@ def with_reversals_joined(items: list[Item]) -> list[Item]:
                 if first.kind in firsts and first not in undone and not item.undoes:
                     join(name, first, item)
                     undone.add(first)
+        won = next((each for each in earlier[item.man][-1:] if each.kind == "WonLady" and not each.undoes), None)
+        if won and item.kind == "GaveUp" and won.fields["lady"] is not item.fields["lady"]:
+            join("change-of-lady", item, won)
+            won.threads += item.threads
+            undone.add(item)
         earlier[item.man].append(item)
     return [item for item in items if item not in undone]
 

@@ -20,7 +20,7 @@ def rounds(book: Book, town: Town, items: Sequence[Item]) -> list[Round]:
     notes: dict[Person, list[str]] = defaultdict(list)
     for item in items:
         for place, man in enumerate(item.men):
-            words = "" if item.told else note(book, item, man, is_chief=not place)
+            words = "" if man.key in item.named else note(book, item, man, is_chief=not (place or item.told))
             if item.where.column == "town" and (words or not place):
                 weeks[man][item.fact.week].setdefault(item.where.place, []).append(words)
             elif words:

@@ -24,6 +24,7 @@ from society.models.offices import Office
 from society.rules.offices import kind_of, name_of
 from society.tables.church import Church
 from society.tables.clubs import Clubs
+from society.tables.expeditions import Expeditions
 from turns.gazette.listings import named
 from turns.gazette.writing.words import Person, When, month_name
 
@@ -79,6 +80,21 @@ class Town:
         record = self._records.get(man.key)
         return (record.won, record.lost, record.drawn) if record else (0, 0, 0)
 
+    def duels_fought(self, man: Person) -> tuple[int, int]:
+        """How many he has now won and lost."""
+        record = self._month.world.first(Reputation, man=self._month.living[man.key])
+        return (record.won, record.lost) if record else (0, 0)
+
+    def men_at_the_front(self) -> list[Person]:
+        return [self.men[key] for key, man in self._month.living.items() if man.whereabouts == Whereabouts.FRONT]
+
+    def ladies_free(self) -> list[tuple[str, int, bool]]:
+        """Each one's name, level and beauty; the grandest first."""
+        free = (lady for lady in self._month.world.all(Lady) if not (lady.lover or lady.abductor))
+        return sorted(
+            ((lady.name, lady.social_level, lady.beautiful) for lady in free), key=lambda each: (-each[1], each[0])
+        )
+
     def points_short(self, man: Person) -> int:
         """Of the next level."""
         row = self._month.living[man.key]
@@ -102,7 +118,11 @@ class Town:
 
     def ships_due(self) -> list[tuple[str, str]]:
         ships = self._month.world.all(Expedition)
-        return [(str(ship), ship.destination) for ship in ships if ship.due == self.date + 1]
+        return [
+            (str(ship), named(self._month.tables[Expeditions].destinations, ship.destination))
+            for ship in ships
+            if ship.due == self.date + 1
+        ]
 
     def ladies_held(self) -> list[tuple[Person, str]]:
         ladies = self._month.world.all(Lady)
@@ -131,7 +151,7 @@ class Town:
         if not isinstance(value, str):
             return value
         if name in ("office", "patron"):
-            return self._by_name.get(value) or plain_office(value)
+            return self._by_name.get(value) or ("" if name == "patron" and " of the " in value else plain_office(value))
         return str(Date.parse(value)) if name in ("until", "due", "ends") and A_MONTH.fullmatch(value) else value
 
     @cached_property

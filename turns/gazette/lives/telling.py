@@ -1,5 +1,6 @@
 """A man's life as a life: for his obituary, and for his page."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
@@ -11,7 +12,9 @@ from turns.gazette.town import plain_office
 from turns.gazette.writing.book import Book
 from turns.gazette.writing.choosing import Clause, Clauses
 from turns.gazette.writing.prose import Draft
-from turns.gazette.writing.words import Person, in_words, month_name
+from turns.gazette.writing.words import A_YEAR, Person, in_words, month_name
+
+MOST_OF_A_KIND = 2
 
 #: A character by his key, or nothing for what is only a name.
 Cast = Callable[[str], Person | None]
@@ -21,15 +24,15 @@ class Milestone(NamedTuple):
     deed: Deed
     clause: Clause
 
-    @property
-    def weight(self) -> int:
-        return kinds.MILESTONES[self.deed.kind]
+    def mark(self, man: Person) -> str:
+        """By which the paper knows that it has lately recalled this."""
+        return f"{man.key} {self.deed.identity}"
 
 
 def milestones(book: Book, man: Person, deeds: Iterable[Deed], cast: Cast) -> Iterator[Milestone]:
     """Those of the deeds that belong in his life."""
     for deed in deeds:
-        if deed.kind in kinds.MILESTONES and man.key in deed.who.values():
+        if deed.standing and man.key in deed.who.values():
             fields: dict[str, Any] = deed.values | {role: cast(who) or who for role, who in deed.who.items()}
             fields |= {"times": deed.times, "again": deed.times > 1}
             if "office" in fields:
@@ -41,12 +44,13 @@ def milestones(book: Book, man: Person, deeds: Iterable[Deed], cast: Cast) -> It
 
 def chief_among(found: Iterable[Milestone], most: int) -> list[Milestone]:
     """In the order that they happened. One of each kind is taken before a second of any."""
-    latest_first = list(found)[::-1]
-    kinds_in_turn = [each.deed.kind for each in latest_first]
-    ranked = sorted(
-        range(len(latest_first)), key=lambda n: (kinds_in_turn[:n].count(kinds_in_turn[n]), -latest_first[n].weight)
-    )
-    return [latest_first[n] for n in sorted(ranked[:most], reverse=True)]
+    taken: Counter[str] = Counter()
+    ranked = []
+    for place, each in reversed(list(enumerate(found))):
+        ranked.append((taken[each.deed.kind], -each.deed.standing, place, each))
+        taken[each.deed.kind] += 1
+    chosen = [each for each in sorted(ranked, key=lambda each: each[:3]) if each[0] < MOST_OF_A_KIND][:most]
+    return [each[-1] for each in sorted(chosen, key=lambda each: each[2])]
 
 
 def tell_in_order(draft: Draft, man: Person, found: Sequence[Milestone], after: Date | None = None) -> None:
@@ -57,28 +61,30 @@ def tell_in_order(draft: Draft, man: Person, found: Sequence[Milestone], after: 
     left, in_pairs = list(months.items()), True
     while left:
         date, clauses = left.pop(0)
-        fields = {"man": man, "when": dated(date, after), "deeds": Clauses(clauses)}
+        fields = {"man": man, "when": dated(date, after, draft.text), "deeds": Clauses(clauses)}
         if in_pairs and left and len(clauses) == len(left[0][1]) == 1:
             after, (later,) = left.pop(0)
-            draft.say("life.two_steps", fields | {"later": dated(after, date), "next": later})
+            draft.say(
+                "life.two_steps",
+                fields | {"later": dated(after, date, f"{draft.text} {fields['when']}"), "next": later},
+            )
         else:
             after = date
             draft.say("life.step", fields)
         in_pairs = not in_pairs or len(clauses) > 1
 
 
-def dated(date: Date, after: Date | None) -> str:
-    """As one would say it after speaking of another month."""
-    if after is None:
-        return f"in {date}"
-    gap = date - after
-    if gap <= 1:
-        return "a month later" if gap else "that same month"
-    if gap in (2, 3, 6):
-        return f"{in_words(gap)} months later"
-    if date.year == after.year:
-        return f"in {month_name(date)}"
-    return f"the next {month_name(date)}" if gap < 12 else f"in {date}"
+def dated(date: Date, after: Date | None, text: str) -> str:
+    """As one would say it after speaking of another month, and in words that the text has not just used."""
+    gap = date - after if after else A_YEAR
+    ways = [
+        {0: "before that month was out", 1: "a month later"}.get(gap),
+        gap in (2, 3, 6) and f"{in_words(gap)} months later",
+        after and date.year == after.year and f"in {month_name(date)}",
+        after and date.year > after.year and gap < A_YEAR and f"the next {month_name(date)}",
+    ]
+    stale = [tic for tic in ("later", "the next") if tic in text[-160:].lower()]
+    return next((way for way in ways if isinstance(way, str) and not any(tic in way for tic in stale)), f"in {date}")
 
 
 def duelling_record(man: Person, deeds: Iterable[Deed]) -> dict[str, int]:

@@ -43,6 +43,11 @@ class Deed(Struct, frozen=True, array_like=True, gc=False):
         return Date(self.month)
 
     @property
+    def standing(self) -> int:
+        """How much it counts in a man's life."""
+        return MILESTONES.get(self.kind, 0)
+
+    @property
     def identity(self) -> tuple[object, ...]:
         return self.kind, *sorted(self.who.items()), *map(self.values.get, PARTICULARS)
 
@@ -94,9 +99,7 @@ def worth_keeping(deeds: Collection[Deed], living: Collection[str], now: Date) -
     for deed in reversed(list(deeds)):
         men = [key for key in deed.who.values() if key in living]
         lasts = HABITS_LAST if deed.kind in HABITS else None if men else OTHERS_LAST
-        has_room = (
-            not men or MILESTONES.get(deed.kind, 0) >= NEVER_FORGOTTEN or any(counts[key] < DEEDS_A_MAN for key in men)
-        )
+        has_room = not men or deed.standing >= NEVER_FORGOTTEN or any(counts[key] < DEEDS_A_MAN for key in men)
         if has_room and (lasts is None or now - deed.month < lasts):
             kept.append(deed)
             counts.update(men)

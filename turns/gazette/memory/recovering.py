@@ -62,7 +62,7 @@ def facts_in(story: Story, date: Date, number: int) -> Iterator[Fact]:
         if not set(REMEMBERED[event.key]) <= set(values) or not roles:
             continue
         things = {role: cast.pop(role) for role in THINGS if role in cast}
-        for at, first in enumerate(cast[roles[0]] if roles[0] in cast else ()):
+        for at, first in enumerate(cast.get(roles[0], ())):
             people = cast | {roles[0]: [first]}
             yield Fact(event.key, date.iso, number + at, people=people, things=things, values=values, link=story.link)
         return

@@ -16,8 +16,7 @@ from turns.gazette.writing.words import Person
 
 MISSIONS = {str(mission.label): mission.value for mission in Mission}
 #: How many regiments are visited, and how many men's days are told: in brief, and at length.
-POSTS, DAYS = (1, 3), (3, 6)
-NAMES_LISTED = 4
+POSTS, DAYS = (2, 3), (4, 6)
 
 
 class Post(NamedTuple):
@@ -83,23 +82,20 @@ def visit(copy: Copy, post: Post, force: Bulletin, days: dict[Person, list[Item]
     fields = {"unit": command.name, "fared": Clause(f"battle.fared.{command.result}", {}), "field": force.field}
     is_regiment = command.level == "regiment" or not command.parts
     if command is not force:
-        copy.say("battle.regiment" if is_regiment else "battle.staff", fields | {"men": some_of(post.men)})
+        copy.say("battle.regiment" if is_regiment else "battle.staff", fields | {"men": post.men})
     for man in noted:
         tell_his_day(copy, man, days[man], force)
     quiet = [man for man in post.men if man not in noted and man.alive and not copy.has_named(man)]
     if quiet and (quiet[0].player or not noted or copy.at_length):
-        copy.say("battle.also_there", fields | {"men": some_of(quiet), "alone": not noted})
-
-
-def some_of(men: list[Person]) -> list[Person | str]:
-    """Every player's character, and a few of the rest."""
-    most = max(NAMES_LISTED, sum(man.player for man in men))
-    return [*men] if len(men) <= most + 1 else [*men[:most], f"{len(men) - most} more of our acquaintance"]
+        copy.say("battle.also_there", fields | {"men": quiet, "alone": not noted})
 
 
 def tell_his_day(copy: Copy, man: Person, items: list[Item], force: Bulletin) -> None:
     """The chief thing in a sentence of its own, and the rest in one more."""
-    chief = max(items, key=lambda item: (item.kind == "casualties.Killed", item.kind != "Redeemed", item.weight))
+    chief = max(
+        items,
+        key=lambda item: (item.kind == "casualties.Killed", item.kind not in ("Redeemed", "Arraigned"), item.weight),
+    )
     for item in items:
         if item.kind == "Mentioned":
             item.fields["why"] = item.fields["why"].removesuffix(f" at {force.field}")

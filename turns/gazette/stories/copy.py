@@ -17,7 +17,7 @@ from turns.models.edition import Cutting, Running, Story
 
 MOST_CUTTINGS = 4
 #: A paragraph that has this many words is ended at the next turn in the story.
-A_PARAGRAPH = 40
+A_PARAGRAPH = 34
 
 
 @dataclass
@@ -124,8 +124,17 @@ class Copy(Draft):
     def story(self, id: str, link: str = "") -> Story:
         facts = sorted({each.number for item in self.items for each in (item, *item.undoes)})
         follows = sorted(set(self.follows), key=lambda each: (each.month, each.story))[-MOST_CUTTINGS:]
-        people = {man.key: man.name for item in self.items for man in item.men if man.name in self.text} | self.people
-        marks = self.marks if people == self.people else None
+        people = {
+            man.key: man.name
+            for item in self.items
+            for man in item.men
+            if man.name in self.text or item.kind == "Reported"
+        } | self.people
+        for item in self.items:
+            item.named = people.keys() if item.told else ()
+        marks = (
+            self.marks if people == self.people and not any(item.kind == "Reported" for item in self.items) else None
+        )
         return Story(id, self.text, people, link, marks, facts, follows, self.threads)
 
 

@@ -46,7 +46,7 @@ def tell_duel(copy: Copy, matter: Matter) -> None:
     replay = copy.town.duels[duel.fact.link]
     first, second = (copy.town.men[each.key] for each in replay.principals)
     causes = [item for item in matter.items if item.number < duel.number]
-    fields = duel.fields | terms(replay, first, second)
+    fields = duel.fields | terms(replay, first, second) | {"by_chance": bool(duel.fact.week)}
     history, *others = [each for each in duel.threads if not each.is_new] or [None]
 
     has_opened = copy.at_length and not causes and copy.recall(history, "before")
@@ -57,8 +57,8 @@ def tell_duel(copy: Copy, matter: Matter) -> None:
     copy.claim([duel])
     copy.say("duel.reason", fields)
     copy.say("duel.mortal", fields)
+    size_up(copy, replay, first, second, is_first_meeting=history is None)
     if copy.at_length:
-        size_up(copy, replay, first, second)
         copy.say("duel.seconds", fields)
         copy.turn()
     tell_the_fight(copy, replay, blows_in(replay, first, second))
@@ -69,7 +69,7 @@ def tell_duel(copy: Copy, matter: Matter) -> None:
         won, lost, _ = copy.town.duels_before(fields["winner"])
         tally = {"wins": won + 1, "losses": lost, "first": not won, "unbeaten": won and not lost}
         copy.remark("duel.moral", fields | tally)
-    if copy.at_length:
+    if copy.at_length and history and history.pattern.key != "feud":
         for thread in others[:1]:
             copy.recall(thread, "after")
 
@@ -82,6 +82,7 @@ def terms(replay: Replay, first: Person, second: Person) -> dict[str, Any]:
         "challenger": first,
         "opponent": second,
         "reason": reason and reason + "." * reason[-1].isalnum(),
+        "at_a_door": replay.scene.startswith("the door of"),
         "to_the_death": replay.to_the_death,
         "his_second": one.second,
         "other_second": other.second,
@@ -95,7 +96,7 @@ def ending(replay: Replay) -> dict[str, Any]:
     return {"weapon": loser.weapon_name, "unhurt": not hurt, "injury": loser.injury, "both_fell": len(fell) == 2}
 
 
-def size_up(copy: Copy, replay: Replay, first: Person, second: Person) -> None:
+def size_up(copy: Copy, replay: Replay, first: Person, second: Person, *, is_first_meeting: bool) -> None:
     """Their records, then what else parted them: a wound, their weapons or their stations."""
     (man, (wins, losses, _)), (other, (other_wins, other_losses, _)) = sorted(
         ((each, copy.town.duels_before(each)) for each in (first, second)), key=lambda each: -sum(each[1])
@@ -103,15 +104,16 @@ def size_up(copy: Copy, replay: Replay, first: Person, second: Person) -> None:
     fought, other_fought = sum(copy.town.duels_before(man)), sum(copy.town.duels_before(other))
     records = {"man": man, "other": other, "wins": wins, "losses": losses, "fought": fought}
     records |= {"other_wins": other_wins, "other_losses": other_losses, "other_fought": other_fought}
-    if not copy.threads:
+    if is_first_meeting:
         copy.say("duel.records", records, rest=FRESH)
     one, two = replay.principals
     low, high = sorted((first, second), key=lambda each: each.level_before)
     weak = [man for man, each in ((first, one), (second, two)) if each.endurance * 4 < each.full_endurance * 3]
     odds = {"weak": weak, "high": high, "low": low, "apart": high.level_before - low.level_before >= LEVELS_APART}
     arms = {"man": first, "other": second, "weapon": one.weapon_name, "other_weapon": two.weapon_name}
-    copy.say("duel.odds", odds, rest=FRESH)
-    copy.say("duel.arms", arms | {"alike": one.weapon == two.weapon}, rest=FRESH)
+    if copy.at_length:
+        copy.say("duel.odds", odds, rest=FRESH)
+        copy.say("duel.arms", arms | {"alike": one.weapon == two.weapon}, rest=FRESH)
 
 
 def blows_in(replay: Replay, *men: Person) -> list[Blow]:
@@ -165,7 +167,9 @@ def tell_the_exchange(copy: Copy, replay: Replay, hits: list[Blow]) -> None:
     else:
         copy.say("duel.first_blood", first.fields())
     given, taken = (sum((blow.by is last.by) == his for blow in hits) for his in (True, False))
-    count = {"given": given, "taken": taken, "many": given > 2}
+    count: dict[str, Any] = {"given": given, "taken": taken, "many": given > 2}
     turned = first.by is not last.by and first.beat != hits[1].beat
     shape = "reply" if winner is None else "turn" if turned else "rout" if not taken else "last_word"
+    if last.by is first.by and last.action == first.action:
+        count["blow"] = Clause("duel.another", {"action": last.action})
     copy.say(f"duel.{shape}", last.fields() | count)

@@ -12,11 +12,15 @@ def headline_of(office: Office, matter: Matter | None, *, is_lead: bool) -> str:
     if matter:
         chief = matter.chief
         thread = next(iter(chief.threads), None)
-        fields = (thread.fields if thread else {}) | chief.fields | {"he": chief.man, chief.tone: True}
+        fields = chief.fields | (thread.fields if thread else {}) | {"he": chief.man, chief.tone: True}
         if matter.sort is Sort.BATTLE and matter.bulletin:
             fields |= fields_of(office.town, matter.bulletin)
         topics = [thread.topic("headline")] if thread else []
-        topics += [f"{chief.subject}.headline", "story.headline"]
+        topics += [
+            f"{chief.subject}.headline",
+            *["story.occasion_headline"] * (matter.sort is Sort.OCCASION),
+            "story.headline",
+        ]
     wording = office.writer.take(topics, fields, fresh=FORGOTTEN if is_lead else FRESH)
     text = plainly(wording, fields) if wording else office.town.month_name
     return text[:1].upper() + text[1:]

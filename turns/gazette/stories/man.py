@@ -12,8 +12,10 @@ from turns.gazette.writing.choosing import FORGOTTEN, FRESH
 from turns.gazette.writing.words import Person, When
 
 #: How many more of his facts have a sentence each: in brief, and at length.
-SENTENCES = (1, 3)
-MOST_IN_A_LIST, A_FULL_STORY = 3, 85
+SENTENCES = (2, 3)
+MOST_IN_A_LIST = 3
+#: In words.
+A_PORTRAIT, A_FULL_STORY = 30, 100
 A_LEADING_FEW, A_CROWD, WEEKS = 4, 10, 4
 
 
@@ -25,8 +27,8 @@ def tell_man(copy: Copy, matter: Matter) -> None:
             copy.tell_with_history(item)
         else:
             copy.tell(item)
-    if copy.at_length and not chief.overtaken and chain[-1] is chief:
-        copy.remark(f"{chief.subject}.comment", chief.fields, FRESH + 1)
+    if not chief.overtaken and chain[-1] is chief:
+        copy.remark(f"{chief.subject}.comment", chief.fields, FRESH + 1 if copy.at_length else FORGOTTEN)
     tell_the_rest(copy, man, matter.items, chief.tone)
     if copy.at_length and man.alive:
         copy.turn()
@@ -35,6 +37,17 @@ def tell_man(copy: Copy, matter: Matter) -> None:
             tell_his_round(copy, man)
     if copy.at_length or man.player:
         sum_up(copy, man, matter.items)
+
+
+def sketch_man(copy: Copy, matter: Matter) -> None:
+    """In a column, but with something of who he is and how he lives."""
+    man = matter.chief.men[0]
+    tell_man(copy, matter)
+    words = copy.words
+    portray(copy, man)
+    if copy.words - words < A_PORTRAIT:
+        tell_his_round(copy, man, rest=2)
+    sum_up(copy, man, matter.items)
 
 
 def leads_to(first: Item, second: Item) -> bool:
@@ -86,31 +99,32 @@ def station(copy: Copy, man: Person) -> dict[str, object]:
 def portray(copy: Copy, man: Person) -> None:
     """Who he is, unless the paper has lately said; and the last that it told of him, unless the story has."""
     writer, now = copy.writer, copy.town.date
-    if writer.is_due(f"portrait {man.key}", FORGOTTEN) and copy.say("man.portrait", station(copy, man), rest=FRESH):
+    if not writer.is_due(f"recalled {man.key}", 1):
+        return
+    writer.has_said(f"recalled {man.key}")
+    if writer.is_due(f"portrait {man.key}", FORGOTTEN // 2) and copy.say("man.portrait", station(copy, man), rest=2):
         writer.has_said(f"portrait {man.key}")
     cited = {each.month for each in copy.follows}
     earlier = [deed for deed in copy.past.of(man.key) if deed.month < now and deed.date.iso not in cited]
     found = [
-        each
-        for each in milestones(writer.book, man, earlier, copy.cast)
-        if writer.is_due(f"{each.deed.identity} {man.key}", FORGOTTEN)
+        each for each in milestones(writer.book, man, earlier, copy.cast) if writer.is_due(each.mark(man), FORGOTTEN)
     ]
     if not found:
         return
-    *others, best = sorted(found, key=lambda each: (each.weight - 3 * (now - each.deed.month), each.deed.month))
+    *others, best = sorted(found, key=lambda each: (each.deed.standing - 3 * (now - each.deed.month), each.deed.month))
     told = sorted([*others[-1:], best], key=lambda each: each.deed.month)
     if told[0].deed.month == told[-1].deed.month or told[0].deed.kind == told[-1].deed.kind:
         told = [best]
     fields = {"man": man, "then": When(told[0].deed.date, now), "deed": told[0].clause}
     if len(told) > 1:
         fields |= {"later": When(told[1].deed.date, now), "next": told[1].clause}
-    if copy.say("man.recalled_twice" if told[1:] else "man.recalled", fields, rest=FRESH):
+    if copy.say("man.recalled_twice" if told[1:] else "man.recalled", fields, rest=2):
         copy.cite(each.deed for each in told)
         for each in told:
-            writer.has_said(f"{each.deed.identity} {man.key}")
+            writer.has_said(each.mark(man))
 
 
-def tell_his_round(copy: Copy, man: Person) -> bool:
+def tell_his_round(copy: Copy, man: Person, rest: int = 0) -> bool:
     """Where he spent most of his weeks, and the best that he did there."""
     routine = [item for item in copy.parts[man] if item.kind in kinds.ROUTINE]
     if not routine:
@@ -120,7 +134,7 @@ def tell_his_round(copy: Copy, man: Person) -> bool:
     fields = {"man": man, "deed": copy.deeds(man, [best]), "place": best.where.place, "week": best.fact.week}
     spent = weeks[best.where.place]
     fields |= {"weeks": 1 < spent < WEEKS and spent, "always": spent == WEEKS, "once": spent == 1}
-    return copy.say("man.otherwise" if copy.has_named(man) else "man.about_town", fields)
+    return copy.say("man.otherwise" if copy.has_named(man) else "man.about_town", fields, rest=rest)
 
 
 def tell_a_quiet_month(copy: Copy, man: Person, own: Sequence[Item]) -> None:

@@ -5,7 +5,7 @@ from turns.gazette.matters import Matter
 from turns.gazette.stories.copy import Copy
 
 #: In brief, and at length.
-MILESTONES = (3, 7)
+MILESTONES = (4, 7)
 A_SHORT_LIFE, A_HIGH_LEVEL = 6, 8
 
 
@@ -14,7 +14,10 @@ def tell_obituary(copy: Copy, matter: Matter) -> None:
     arrived = man.arrived.then if man.arrived else copy.town.date
     fields = item.fields | {"came": str(arrived), "dead": item.kind == "Died"}
     fields |= {"short": copy.town.date - arrived < A_SHORT_LIFE, "great": man.peak >= A_HIGH_LEVEL}
-    fields |= {"declined": man.peak > man.level + 1, "in_battle": "fell " in fields.get("fate", "")}
+    fields |= {
+        "declined": man.peak > man.level + 1,
+        "in_battle": any(each.kind == "casualties.Killed" for each in copy.parts[man]),
+    }
     copy.say([f"{item.kind}.told", f"{item.kind}.brief"], fields)
     copy.claim([item])
     copy.say("life.origin", fields)
@@ -24,9 +27,8 @@ def tell_obituary(copy: Copy, matter: Matter) -> None:
     tell_in_order(copy, man, found, arrived)
     copy.cite(each.deed for each in found)
     copy.turn()
-    if copy.at_length or man.player:
-        copy.say("life.sword", {"man": man} | duelling_record(man, copy.past.of(man.key)))
-        copy.say("life.height", fields)
+    copy.say("life.sword", {"man": man} | duelling_record(man, copy.past.of(man.key)))
+    copy.say("life.height", fields, rest=0 if copy.at_length else 2)
     for thread in item.threads:
         copy.recall(thread, "after")
     copy.remark("life.farewell", fields | {"uneventful": not found})

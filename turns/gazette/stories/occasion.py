@@ -1,7 +1,6 @@
 """An occasion, such as a ball or a race, and any notice that concerns no character."""
 
 from turns.gazette.matters import Matter
-from turns.gazette.stories.battle import some_of
 from turns.gazette.stories.copy import Copy
 from turns.gazette.stories.man import portray
 from turns.gazette.writing.choosing import FRESH
@@ -25,6 +24,6 @@ def tell_notice(copy: Copy, matter: Matter) -> None:
         if item not in marched:
             copy.tell_with_history(item)
     if men := sorted((item.men[0] for item in marched), key=lambda man: (not man.player, -man.level)):
-        copy.say("story.marched", {"men": some_of(men)})
+        copy.say("story.marched", {"men": men})
     if copy.at_length:
         copy.remark(f"{matter.chief.subject}.comment", matter.chief.fields, FRESH + 1)

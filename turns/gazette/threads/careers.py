@@ -1,6 +1,6 @@
 """Offices, honours, letters and the law."""
 
-from turns.gazette.kinds import LOSSES_OF_OFFICE, PLAYS, VERDICTS
+from turns.gazette.kinds import CONTESTS, LOSSES_OF_OFFICE, PLAYS, VERDICTS
 from turns.gazette.threads.pattern import Found, Occasion, pattern
 
 
@@ -59,3 +59,13 @@ def known_to_the_court(now: Occasion) -> Found | None:
 def brought_to_trial(now: Occasion) -> Found | None:
     charged = now.past.last(("Arrested", "Arraigned"), within=12, man=now.key())
     return Found(charged) if charged and charged.values.get("offence") == now.fields["offence"] else None
+
+
+@pattern(*CONTESTS, weight=12, series="career winner", gives="former retained prizes")
+def champion(now: Occasion) -> Found | None:
+    won = now.past.find(CONTESTS, winner=now.key("winner"))
+    if not won:
+        return None
+    former = won[-1].values.get("occasion")
+    prizes = sum(deed.times for deed in won) + 1
+    return Found(won[-1], former=former, retained=former == now.fields["occasion"], prizes=prizes)

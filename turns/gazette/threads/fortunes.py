@@ -54,7 +54,7 @@ def patron_overtaken(now: Occasion) -> Found | None:
     for supper in reversed(now.past.find(HOSTING, guests=man.key)):
         patron = now.person(supper.who["man"])
         passed = man.level_before <= patron.level_before and man.level > patron.level
-        if patron.alive and passed and supper.times > 1:
+        if patron.alive and passed and supper.times >= A_RUN:
             return Found(supper, patron=patron, evenings=supper.times)
     return None
 

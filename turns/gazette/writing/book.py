@@ -15,6 +15,7 @@ from military.events.front import VERDICTS
 from turns.gazette.writing.wordings import Fields, Wording, parsed
 
 PHRASES = Path(__file__).parents[1] / "phrases"
+NAME = "paper.name"
 
 
 class Overlay(Struct, frozen=True, omit_defaults=True):
@@ -60,26 +61,34 @@ def standard(topic: str) -> tuple[str, ...]:
 class Book:
     def __init__(self, overlays: Mapping[str, Overlay] | None = None) -> None:
         self.overlays = overlays or {}
-        self._topics: dict[str, list[tuple[Wording, bool]]] = {}
+        self._topics: dict[str, list[Wording]] = {}
+        self._own: set[Wording] = set()
 
     def __contains__(self, topic: str) -> bool:
         return bool(self._wordings(topic))
 
     def fitting(self, topic: str, fields: Fields) -> list[Wording]:
-        """An event's own wordings always fit, for they are written to bear an empty field."""
-        return [wording for wording, own in self._wordings(topic) if own or wording.fits(fields)]
+        """An event's own wordings will do if none fits, for they are written to bear an empty field."""
+        wordings = self._wordings(topic)
+        return [each for each in wordings if each.fits(fields)] or list(filter(self.is_an_events_own, wordings))
+
+    def is_an_events_own(self, wording: Wording) -> bool:
+        return wording in self._own
 
     def name(self) -> str:
         """The paper's own."""
-        return "".join(self._wordings("paper.name")[0][0].texts)
+        return "".join(self._wordings(NAME)[0].texts)
 
     def first(self, topic: str, fields: Fields) -> Wording | None:
         """For a table, which has no use for variety."""
-        return next((wording for wording, own in self._wordings(topic) if own or wording.fits(fields)), None)
+        wordings = self._wordings(topic)
+        return next((each for each in wordings if each.fits(fields)), None) or next(
+            iter(self.fitting(topic, fields)), None
+        )
 
-    def _wordings(self, topic: str) -> list[tuple[Wording, bool]]:
+    def _wordings(self, topic: str) -> list[Wording]:
         if topic not in self._topics:
-            overlay, own = self.overlays.get(topic, Overlay(())), events_own(topic)
-            texts = overlay.wordings + (() if overlay.replaces else standard(topic))
-            self._topics[topic] = [(parsed(text), text in own) for text in texts]
+            overlay = self.overlays.get(topic, Overlay(()))
+            self._topics[topic] = list(map(parsed, overlay.wordings + (() if overlay.replaces else standard(topic))))
+            self._own.update(map(parsed, events_own(topic)))
         return self._topics[topic]

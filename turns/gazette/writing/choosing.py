@@ -37,6 +37,7 @@ class Writer:
                 self.used.get(wording.fingerprint, 0),
                 preference,
                 -min(age, FORGOTTEN),
+                fresh > FRESH and (age < NEVER or not self.book.is_an_events_own(wording)),
                 -len(wording.conditions),
                 -age,
                 crc32(f"{self.salt}{wording.fingerprint}".encode()),

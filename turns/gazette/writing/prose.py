@@ -10,7 +10,7 @@ from turns.gazette.writing.wordings import Fields, Slot, Wording
 from turns.gazette.writing.words import Here, Person, at, in_words, nth, times
 from turns.models.edition import Mark
 
-PRONOUNS_RUNNING = 2
+PRONOUNS_RUNNING, MOST_LISTED = 3, 5
 #: After one of these, “he” could be either man.
 ANOTHER_MAN = re.compile(
     r"\b(?:King|Majesty|Cardinal|Commissioner|Minister|[Cc]olonel|[Bb]ishop|[Mm]arshal|porter|surgeon|physician|clerk|"
@@ -163,17 +163,20 @@ class Draft:
 
     def _write_value(self, slot: Slot, value: Any, men: set[object]) -> None:
         if isinstance(value, list) and "/" not in slot.form and any(isinstance(each, Person) for each in value):
-            for place, each in enumerate(value):
-                self.text += between(place, value)
+            for place, each in enumerate(few := some_of(value)):
+                self.text += between(place, few)
                 if isinstance(each, Person):
                     self._name(each, with_rank=False)
                 else:
                     self.text += str(each)
+        elif slot.field == "text":
+            self.text += value
         elif isinstance(value, Here) and slot.form == "at":
             self.text = self.text.removesuffix(" ")
             return
         else:
-            self.text = joined(self.text, spelt(value, slot.form))
+            opens = type(value) is int and not slot.form and NEW_SENTENCE.search(self.text[-4:])
+            self.text = joined(self.text, spelt(value, "words" if opens else slot.form))
             if not (value and slot.field in MEN_IN_WORDS):
                 return
         men.add(slot)
@@ -192,6 +195,13 @@ class Draft:
             self.marks.append(Mark(len(self.text), len(self.text) + len(person.name), person.key))
             self.people[person.key] = person.name
         self.text = self.text + person.name if person.key else joined(self.text, person.name)
+
+
+def some_of(men: list[Any]) -> list[Any]:
+    """Of a long list, every player's character and a few of the rest."""
+    players = [man for man in men if getattr(man, "player", False)]
+    few = [*players, *(man for man in men if man not in players)][: max(MOST_LISTED - 1, len(players))]
+    return men if len(men) <= len(few) + 1 else [*few, f"{in_words(len(men) - len(few))} others"]
 
 
 def run_together(found: Iterator[str | Filled]) -> list[Any]:

@@ -10,6 +10,7 @@ NUMBERS = (
     *("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"),
     *("thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen", "twenty"),
 )
+TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
 ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 SURNAME = re.compile(r"(?<= )(?:(?:de|du|des|le|la|van|von) |d[’']).+|(?<= )[^\W\d_][\w’'-]+$")
 HONORIFIC = re.compile(r"(?:Mlle|Mme|Madame|Mademoiselle|Lady|La|The)\b")
@@ -17,6 +18,9 @@ A_YEAR = 12
 
 
 def in_words(number: int) -> str:
+    if len(NUMBERS) <= number < 100:
+        tens, units = divmod(number, 10)
+        return TENS[tens - 2] + f"-{NUMBERS[units]}" * bool(units)
     return NUMBERS[number] if 0 <= number < len(NUMBERS) else f"{number:,}"
 
 

@@ -104,7 +104,11 @@ class Town:
         """Next month, the greatest first."""
         month, due = self._month, (self.date + 1).month
         posts = [
-            Post(plain_office(name_of(month, post)), post.holder and self.men[post.holder.key], kind.terms.status)
+            Post(
+                plain_office(name_of(month, post)),
+                self.men[post.holder.key] if post.holder else None,
+                kind.terms.status,
+            )
             for post in month.world.all(Office)
             if (kind := kind_of(month, post)).month == due
         ]

@@ -27,7 +27,9 @@ def memory_before(turn: Turn) -> Memory:
         memory = memory.after(date, facts, edition)
     if last:
         stored.delete()
-        Recollection.objects.bulk_create([Recollection(last, msgspec.msgpack.encode(memory))], ignore_conflicts=True)
+        Recollection.objects.bulk_create(
+            [Recollection(turn_id=last, document=msgspec.msgpack.encode(memory))], ignore_conflicts=True
+        )
     return memory
 
 

@@ -70,7 +70,7 @@ class Copy(Draft):
 
     def tell_with_history(self, item: Item, *, lead_in: Topics = ()) -> None:
         """Told at length, its history comes first if it can; and then what will come of it."""
-        first, *others = item.threads or [None]
+        first, others = next(iter(item.threads), None), item.threads[1:]
         has_opened = self.at_length and self.recall(first, "before")
         self.tell(item, lead_in=() if has_opened else lead_in)
         if item.overtaken:

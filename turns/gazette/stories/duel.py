@@ -47,7 +47,8 @@ def tell_duel(copy: Copy, matter: Matter) -> None:
     first, second = (copy.town.men[each.key] for each in replay.principals)
     causes = [item for item in matter.items if item.number < duel.number]
     fields = duel.fields | terms(replay, first, second) | {"by_chance": bool(duel.fact.week)}
-    history, *others = [each for each in duel.threads if not each.is_new] or [None]
+    threads = [each for each in duel.threads if not each.is_new]
+    history, others = next(iter(threads), None), threads[1:]
 
     has_opened = copy.at_length and not causes and copy.recall(history, "before")
     for cause in causes:
@@ -66,7 +67,7 @@ def tell_duel(copy: Copy, matter: Matter) -> None:
     for item in matter.items[len(causes) + 1 :]:
         copy.tell(item)
     if not copy.recall(history, "close" if has_opened else "after") and copy.at_length and duel.kind != "Drawn":
-        won, lost, _ = copy.town.duels_before(fields["winner"])
+        won, lost, _ = copy.town.duels_before(duel.fields["winner"])
         tally = {"wins": won + 1, "losses": lost, "first": not won, "unbeaten": won and not lost}
         copy.remark("duel.moral", fields | tally)
     if copy.at_length and history and history.pattern.key != "feud":

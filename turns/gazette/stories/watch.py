@@ -7,7 +7,7 @@ from turns.gazette import kinds
 from turns.gazette.news import Item, digest
 from turns.gazette.stories.copy import Copy, Office
 from turns.gazette.writing.choosing import FRESH
-from turns.gazette.writing.words import When, month_name
+from turns.gazette.writing.words import Person, When, month_name
 from turns.models.edition import Story
 
 MOST_OF_A_SORT, MOST_NAMED = 2, 3
@@ -34,16 +34,13 @@ def what_to_watch(office: Office, items: Sequence[Item]) -> Iterator[Story]:
 
 def quarrels(copy: Copy) -> Iterator[Prospect]:
     """Wrongs that have been neither fought over nor forgiven."""
-    past, seen = copy.past, set()
+    past, seen = copy.past, set[Person]()
     for deed in reversed(past.find(kinds.PROVOCATIONS, within=STILL_WARM - 1)):
-        offender, wronged = (
-            (copy.cast(key) for role, key in deed.who.items() if role != "lady")
-            if len(deed.who.keys() - {"lady"}) == 2
-            else (None, None)
-        )
-        if not (offender and wronged and offender.in_town and wronged.in_town) or {offender, wronged} <= seen:
+        men = [man for man in map(copy.cast, deed.who.values()) if man and man.in_town]
+        if len(men) != 2 or seen.issuperset(men):
             continue
-        seen |= {offender, wronged}
+        seen.update(men)
+        offender, wronged = men
         last = past.between(offender.key, wronged.key, (*kinds.PROVOCATIONS, *kinds.DUELS, "Apologised", "Refused"))
         if last[-1].kind in kinds.PROVOCATIONS:
             fields = {"offender": offender, "wronged": wronged, "lady": deed.who.get("lady")}

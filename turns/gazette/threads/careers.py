@@ -33,13 +33,13 @@ def kept_waiting(now: Occasion) -> Found | None:
 @pattern("Preferred", weight=8, series="career man")
 def rise_in_the_church(now: Occasion) -> Found | None:
     ordained = now.past.last("Ordained", man=now.key())
-    return ordained and Found(ordained)
+    return Found(ordained) if ordained else None
 
 
 @pattern("missions.CameHome", weight=4, series="career man")
 def mission_ended(now: Occasion) -> Found | None:
     sailed = now.past.last(("missions.Embarked", "SentOnMission"), man=now.key())
-    return sailed and Found(sailed)
+    return Found(sailed) if sailed else None
 
 
 @pattern(*PLAYS, weight=12, series="career man", gives="former hissed applauded")
@@ -52,7 +52,7 @@ def next_play(now: Occasion) -> Found | None:
 @pattern("Arrested", *VERDICTS, weight=10, series="law man", gives="former acquitted")
 def known_to_the_court(now: Occasion) -> Found | None:
     last = now.past.last(("Convicted", "Acquitted"), man=now.key())
-    return last and Found(last, former=last.values.get("offence"), acquitted=last.kind == "Acquitted")
+    return Found(last, former=last.values.get("offence"), acquitted=last.kind == "Acquitted") if last else None
 
 
 @pattern(*VERDICTS, weight=3, series="law man")

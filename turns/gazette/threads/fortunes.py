@@ -22,7 +22,7 @@ def borrowed_glory(now: Occasion) -> Found | None:
 @pattern("Defaulted", weight=5, series="fortunes man", gives="count")
 def ruined_again(now: Occasion) -> Found | None:
     before = now.past.last("Defaulted", man=now.key())
-    return before and Found(before, count=before.times + 1)
+    return Found(before, count=before.times + 1) if before else None
 
 
 @pattern(
@@ -31,7 +31,7 @@ def ruined_again(now: Occasion) -> Found | None:
 def back_from_ruin(now: Occasion) -> Found | None:
     man = now.key("winner" if now.kind == "WonLottery" else "man")
     ruin = now.past.last("Defaulted", within=18, man=man)
-    return ruin and Found(ruin, debtor=now.person(man))
+    return Found(ruin, debtor=now.person(man)) if ruin else None
 
 
 @pattern("Rose", weight=12, series="fortunes man", gives="run")

@@ -103,7 +103,7 @@ def a_win_at_last(now: Occasion) -> Found | None:
 @pattern("Condemned", weight=9, series="quarrel man subject", gives="sermon")
 def pulpit_vendetta(now: Occasion) -> Found | None:
     before = now.past.last("Condemned", man=now.key(), subject=now.key("subject"))
-    return before and Found(before, sermon=before.times + 1)
+    return Found(before, sermon=before.times + 1) if before else None
 
 
 @pattern("Condemned", "Praised", weight=12, series="quarrel man subject", gives="relented")

@@ -9,7 +9,7 @@ A_LONG_ATTACHMENT = 9
 @pattern(*COURTSHIPS, weight=14, series="heart man", gives="attempt")
 def persistence(now: Occasion) -> Found | None:
     rebuffed = now.past.last("SeenRebuffed", man=now.key(), lady=now.key("lady"))
-    return rebuffed and Found(rebuffed, attempt=rebuffed.times + 1)
+    return Found(rebuffed, attempt=rebuffed.times + 1) if rebuffed else None
 
 
 @pattern(*COURTSHIPS, weight=8, series="heart man", gives="former")
@@ -24,7 +24,7 @@ def soon_consoled(now: Occasion) -> Found | None:
 def won_back(now: Occasion) -> Found | None:
     lady = now.key("lady")
     lost = now.past.last(PARTINGS, man=now.key(), lady=lady) or now.past.last("StoleLady", rival=now.key(), lady=lady)
-    return lost and Found(lost)
+    return Found(lost) if lost else None
 
 
 @pattern("WonLady", weight=10, series="heart man", gives="late")
@@ -51,4 +51,4 @@ def long_attachment_ended(now: Occasion) -> Found | None:
 @pattern("LadyRescued", "MarriedByForce", "LeftHerBehind", weight=8, series="heart lady")
 def captivity_of_a_lady(now: Occasion) -> Found | None:
     taken = now.past.last("CarriedOff", within=12, lady=now.key("lady"))
-    return taken and Found(taken)
+    return Found(taken) if taken else None

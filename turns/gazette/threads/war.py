@@ -18,7 +18,7 @@ def back_from_disgrace(now: Occasion) -> Found | None:
 @pattern("Released", "RansomAccepted", weight=12, series="wars man", gives="fortress")
 def out_of_captivity(now: Occasion) -> Found | None:
     taken = now.past.last("TakenPrisoner", man=now.key())
-    return taken and Found(taken, **taken.values)
+    return Found(taken, **taken.values) if taken else None
 
 
 @pattern("Promoted", "Brevetted", weight=12, series="wars man", gives="regiment")
@@ -32,7 +32,7 @@ def from_the_ranks(now: Occasion) -> Found | None:
 @pattern("Mentioned", weight=8, series="wars man", gives="count")
 def mentioned_again(now: Occasion) -> Found | None:
     before = now.past.last("Mentioned", man=now.key())
-    return before and Found(before, count=before.times + 1)
+    return Found(before, count=before.times + 1) if before else None
 
 
 @pattern("Mentioned", weight=20, series="wars man")
@@ -44,7 +44,7 @@ def coward_redeemed(now: Occasion) -> Found | None:
 @pattern("SeenSkulking", weight=12, series="wars man", gives="hero")
 def nerve_lost(now: Occasion) -> Found | None:
     last = now.past.last(("SeenSkulking", "Mentioned"), man=now.key())
-    return last and Found(last, hero=last.kind == "Mentioned")
+    return Found(last, hero=last.kind == "Mentioned") if last else None
 
 
 @pattern("casualties.Killed", weight=10, series="roll unit", gives="count fallen")

@@ -8,7 +8,6 @@ import requests
 from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.utils.text import Truncator
-from py_vapid import Vapid
 from pywebpush import WebPushException, webpush
 
 from turns.models.notices import Device, Notice, validate_push_endpoint
@@ -55,7 +54,7 @@ def post(device: Device, content: bytes, kept: timedelta) -> None:
         webpush(
             {"endpoint": device.endpoint, "keys": {"p256dh": device.p256dh, "auth": device.auth}},
             content,
-            vapid_private_key=Vapid(private_key()),
+            vapid_private_key=private_key(),
             vapid_claims={"sub": f"https://{settings.SITE_HOST}"},
             ttl=int(kept.total_seconds()),
             timeout=TIMEOUT,

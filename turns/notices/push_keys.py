@@ -6,10 +6,15 @@ from django.utils.crypto import salted_hmac
 from django.utils.http import urlsafe_base64_encode
 
 
-def private_key() -> ec.EllipticCurvePrivateKey:
+def secret_number() -> int:
     digest = salted_hmac("turns.notices.push_keys", "", algorithm="sha256").digest()
-    return ec.derive_private_key(int.from_bytes(digest) >> 1, ec.SECP256R1())  # Halved, it is below the curve's order.
+    return int.from_bytes(digest) >> 1  # Halved, it is below the curve's order.
+
+
+def private_key() -> str:
+    return urlsafe_base64_encode(secret_number().to_bytes(32))
 
 
 def public_key() -> str:
-    return urlsafe_base64_encode(private_key().public_key().public_bytes(Encoding.X962, PublicFormat.UncompressedPoint))
+    point = ec.derive_private_key(secret_number(), ec.SECP256R1()).public_key()
+    return urlsafe_base64_encode(point.public_bytes(Encoding.X962, PublicFormat.UncompressedPoint))

@@ -154,6 +154,7 @@ class TestPrisoners:
         assert the_gm.letters() == ["Please.", "Soup?", "How long?"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("room", ["pont-neuf", HUNTERS])
 def test_ten_thousand_posts_open_in_as_many_queries_as_ten(paris, room, armand, blaise):
     def grow(to):

@@ -74,7 +74,8 @@ def kind_of(field: models.Field) -> Any:
     if isinstance(field, models.IntegerField):
         return Annotated[int, bounds(field)]
     if isinstance(field, models.CharField):
-        pattern = SLUG if isinstance(field, models.SlugField) else NO_NUL
+        slug = SLUG.replace("+", "*") if field.blank else SLUG
+        pattern = slug if isinstance(field, models.SlugField) else NO_NUL
         return Annotated[str, Meta(max_length=field.max_length, pattern=pattern)]
     return {
         "BooleanField": bool,

@@ -60,6 +60,7 @@ def test_it_is_private_and_never_falls_due(home, client, player_client):
     assert (game().month.iso, game().turns.current().get().state) == ("1625-10", Turn.State.OPEN)
 
 
+@pytest.mark.slow
 def test_a_man_in_the_country_does_not_stop_the_game(home, stranger_client):
     athos = Character.objects.get(name="Athos")
     athos.whereabouts = "country"
@@ -68,6 +69,7 @@ def test_a_man_in_the_country_does_not_stop_the_game(home, stranger_client):
     assert game().month.iso == "1625-11"
 
 
+@pytest.mark.slow
 def test_it_waits_for_a_friend_until_its_founder_will_not(home, stranger_client, friend):
     waiting = f"{home}game/1625-10/"
     friend.post(waiting)
@@ -79,6 +81,7 @@ def test_it_waits_for_a_friend_until_its_founder_will_not(home, stranger_client,
     assert game().invitation not in friend.get(f"{home}game/").text
 
 
+@pytest.mark.slow
 def test_a_failed_month_can_be_tried_again(home, stranger_client):
     game().turns.current().update(state=Turn.State.FAILED)
     page = form_on(stranger_client, f"{home}game/1625-10/", "Try again").send(follow=True)
@@ -94,6 +97,7 @@ def test_he_may_have_only_so_many_and_leaving_one_deletes_it(home, settings, str
     assert (stranger_client.post("/play/").status_code, "Play now" in stranger_client.get("/").text) == (404, False)
 
 
+@pytest.mark.slow
 def test_it_passes_to_a_friend_and_goes_with_the_last_account(stranger, player, friend):
     close_account(stranger)
     assert game().founder == player
@@ -101,6 +105,7 @@ def test_it_passes_to_a_friend_and_goes_with_the_last_account(stranger, player, 
     assert not Campaign.objects.filter(slug__startswith="game-").exists()
 
 
+@pytest.mark.slow
 def test_its_founder_alone_can_make_a_campaign_of_it(home, stranger, stranger_client, friend):
     friend.post(f"{home}game/", {"take_the_desk": ""})
     assert game().self_paced

@@ -179,6 +179,7 @@ class TestTheGMs:
         held = Exhibit.objects.get(kind=Proceedings.KIND).read_as(Proceedings)
         assert [each.key for each in held.result.placed] == ["Claude", "Blaise", "Armand"]
 
+    @pytest.mark.slow
     def test_a_saved_one_is_a_house_rule_from_which_another_is_staged(self, campaign, desk, stage, gm_client):
         key = stage(fee=9, level="5", also="officers", keep="save", **{"all-story": "{name} came."}).key
         campaign.refresh_from_db()
@@ -189,6 +190,7 @@ class TestTheGMs:
         form_on(gm_client, f"{desk}occasions/", "Forget it").send()
         assert Campaign.objects.get().house_rules.get("occasions") is None
 
+    @pytest.mark.slow
     def test_a_yearly_one_is_held_once_and_returns(self, stage, client, next_month):
         key = stage(keep="yearly").key
         assert client.get(DIARY).text.count(f"/{key}/") == 1
@@ -201,6 +203,7 @@ class TestTheGMs:
         next_month()
         assert "/occasions/1627-01/twelfth-night/" in client.get(DIARY).text
 
+    @pytest.mark.slow
     def test_it_survives_undo_and_export(self, campaign, desk, stage, hold, clients, gm_client, next_month, tmp_path):
         address = page_of(stage(contest="wrestling", keep="yearly"))
         for each in clients.values():

@@ -102,6 +102,7 @@ def test_he_writes_no_more_than_three_months_ahead(player_client):
     assert not OrdersAhead.objects.exists()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("way", ["replay", "reopen"])
 def test_an_undo_loses_none(way, campaign, player_client, gm_client, next_month):
     write(player_client, FEBRUARY, special="Shrove")

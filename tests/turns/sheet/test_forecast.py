@@ -3,7 +3,8 @@ import pytest
 from arcadia.campaigns.models import Campaign
 from characters.viewing import month_seen_by
 from society.models.ladies import Lady
-from tests.playing import order, sheet
+from tests.playing import Paris, man, order, sheet
+from tests.turns.sheet.rehearsing import Players
 from tests.turns.sheet.table import save
 from turns.models import Turn
 from turns.rules import sheets
@@ -68,3 +69,13 @@ def test_forecasts_are_rationed(player_client, turn, time_machine):
     time_machine.move_to(turn.opened_at, tick=False)
     answers = [player_client.get("/c/paris/forecast/").status_code for _ in range(views.FORECASTS_A_MINUTE + 1)]
     assert answers == [302] * views.FORECASTS_A_MINUTE + [429]
+
+
+def test_a_contest_is_foretold_against_ordinary_men():
+    """He pays 7 to come and 8 to live, and wins the 1,000 crowns about one time in six."""
+    games = {"name": "The games", "fee": 7, "contest": "dancing", "prizes": {"first": {"crowns": 1000, "status": 30}}}
+    armand = man("Armand", cash=100, week1=order("occasion", occasion="The games", compete=True))
+    players = Players.of(Paris(armand, occasion=[games]))
+    preview, result = players.verdicts("Armand")["week1.0"].preview, players.forecast("Armand", 120)
+    assert (preview.crowns, preview.chance) == (-7, pytest.approx(1 / 6))
+    assert (result.crowns, result.rise) == (Spread(85, 85, 1085), pytest.approx(1 / 6, abs=0.1))

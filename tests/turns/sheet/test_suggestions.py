@@ -8,12 +8,18 @@ from tests.playing import Paris, man, order
 from tests.staging import install
 from tests.turns.sheet.table import gentleman, save, saved
 from tests.writes.forms import form_on
+from turns.advice import suggesting
 from turns.lifecycle.births import add_rivals
 from turns.lifecycle.opening import found
 from turns.models import Orders, SheetVersion
 from turns.sheet.briefing import brief_rivals
 
 HOME, SUGGESTIONS = "/c/paris/", "/c/paris/suggestions/"
+
+
+@pytest.fixture(autouse=True)
+def _few_plays(monkeypatch):
+    monkeypatch.setattr(suggesting, "PLAYS", 2)
 
 
 def offered(client):

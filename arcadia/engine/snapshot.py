@@ -1,6 +1,5 @@
 """A world as plain values, free of database ids: what is stored, compared, exported and hashed."""
 
-import zlib
 from dataclasses import dataclass
 from functools import cache
 from hashlib import blake2b
@@ -9,6 +8,7 @@ from typing import Any
 
 import msgspec
 from django.db import models
+from isal import isal_zlib
 
 from arcadia.engine.calendar import Date, MonthField
 from arcadia.engine.rows import GameRow, game_models
@@ -110,12 +110,12 @@ class Stored(msgspec.Struct):
 
 def pack(snapshot: Snapshot) -> bytes:
     named = {label: Stored(layout(game_models()[label]).names, rows) for label, rows in snapshot.items() if rows}
-    return zlib.compress(encode({"release": RELEASE, **named}), level=1)
+    return isal_zlib.compress(encode({"release": RELEASE, **named}), level=1)
 
 
 def unpack(packed: bytes) -> Snapshot:
     """The snapshot in today's layout: upgraded, and with its default in each column that has been added since."""
-    named: dict[str, Any] = msgspec.json.decode(zlib.decompress(packed), type=dict[str, Stored | str])
+    named: dict[str, Any] = msgspec.json.decode(isal_zlib.decompress(packed), type=dict[str, Stored | str])
     release = named.pop("release", FIRST_RELEASE)
     if SNAPSHOTS.since(release):
         world = SNAPSHOTS.applied({label: stored.named_rows() for label, stored in named.items()}, release)

@@ -117,6 +117,7 @@ def fight_raids(month: Month) -> None:
     forays[:] = [foray for foray in forays if not (foray.scout and turns_back(month, foray))]
     for foray in forays:
         raid(month, foray.raiders, foray.victim)
+    forays.clear()  # They refer to the month, which would then be freed only by the garbage collector.
 
 
 def turns_back(month: Month, foray: Foray) -> bool:

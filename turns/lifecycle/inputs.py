@@ -1,10 +1,10 @@
 """Everything that a month is resolved from."""
 
-import zlib
 from hashlib import blake2b
 from typing import Any, NamedTuple, TypeVar
 
 import msgspec
+from isal import isal_zlib
 
 from arcadia.engine import snapshot, store
 from arcadia.engine.calendar import Date
@@ -31,11 +31,11 @@ CHARACTERS = Character._meta.label_lower
 
 
 def pack(value: Any) -> bytes:
-    return zlib.compress(snapshot.encode(value), level=1)
+    return isal_zlib.compress(snapshot.encode(value), level=1)
 
 
 def unpack(packed: bytes | memoryview, shape: type[T]) -> T:
-    return msgspec.json.decode(zlib.decompress(packed), type=shape)
+    return msgspec.json.decode(isal_zlib.decompress(packed), type=shape)
 
 
 class Instructions(msgspec.Struct):

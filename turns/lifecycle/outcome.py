@@ -1,9 +1,9 @@
 """A resolved month, as it waits beside its turn to be published."""
 
-import zlib
 from typing import NamedTuple
 
 import msgspec
+from isal import isal_zlib
 
 from arcadia.engine import snapshot
 from arcadia.engine.dice import Roll
@@ -52,11 +52,11 @@ class Outcome(msgspec.Struct):
         return msgspec.json.decode(self.all_rolls, type=list[Roll])
 
     def pack(self) -> bytes:
-        return zlib.compress(msgspec.msgpack.encode(self), level=1)
+        return isal_zlib.compress(msgspec.msgpack.encode(self), level=1)
 
     @staticmethod
     def unpack(packed: bytes | memoryview) -> "Outcome":
-        return msgspec.msgpack.decode(zlib.decompress(packed), type=Outcome)
+        return msgspec.msgpack.decode(isal_zlib.decompress(packed), type=Outcome)
 
 
 class Resolved(NamedTuple):

@@ -79,9 +79,9 @@ def test_each_player_is_mailed_the_gazette_with_his_own_report_once(smtp, campai
     tasks.send_mail()
     later(tasks.send_mail, days=1)
     [his], [other] = smtp.to(player), smtp.to(blaise.player)
-    assert f"{AWKWARD}: social level" in his.get_content()
-    assert f"{AWKWARD}: social level" not in other.get_content()
-    assert f"/c/{campaign.slug}/gazette/1625-09/" in his.get_content()
+    assert f"{AWKWARD}: social level" in his.get_body(["plain"]).get_content()
+    assert f"{AWKWARD}: social level" not in other.get_body(["plain"]).get_content()
+    assert f"/c/{campaign.slug}/gazette/1625-09/" in his.get_body(["plain"]).get_content()
 
 
 def test_a_subject_is_one_line_of_text(smtp, campaign, player):

@@ -3,19 +3,23 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import count
-from typing import Any
+from itertools import count, groupby
+from operator import itemgetter
+from typing import Any, NamedTuple
 
 from django.template.loader import render_to_string
-from django.utils.html import escape, format_html
+from django.utils.html import escape, format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
+from django.utils.text import Truncator
 from msgspec import structs
 
+from arcadia.engine.calendar import Date
 from turns.gazette.names import marks_in
 from turns.models import Gazette
-from turns.models.edition import Edition, Mark, Story
+from turns.models.edition import Edition, Mark, Round, Standing, Story
 
 EDITIONS_KEPT = 32
+WORDS_IN_A_SUMMARY, WORDS_OF_HIS_OWN = 45, 24
 
 
 def link_to(address: str, key: str) -> SafeString:
@@ -65,17 +69,71 @@ def with_pronoun(story: Story, key: str) -> Story:
     return structs.replace(story, text=f"He{rest}", marks=moved)
 
 
-def printed(edition: Edition, address: str) -> tuple[SafeString, SafeString]:
-    """The news, and the tables at the back."""
-    context = {"edition": edition, "address": address}
-    return (
-        render_to_string("turns/gazette/news.html", context),
-        render_to_string("turns/gazette/tables.html", context),
+def earlier(story: Story, address: str) -> SafeString:
+    """Links to what it follows from, and to the threads that it is part of."""
+    months = {each.month: each for each in story.follows}.values()
+    links = ((address, each.month, f"#s-{each.story}" * bool(each.story), Date.parse(each.month)) for each in months)
+    dates = format_html_join(", ", '<a href="{}gazette/{}/{}">{}</a>', links)
+    return format_html("{} {}", format_html("See {}.", dates) if dates else "", thread_links(story, address))
+
+
+def thread_links(story: Story, address: str) -> SafeString:
+    return format_html_join(
+        " ", '<a href="{}gazette/threads/{}/">{}</a>.', ((address, each.key, each.title) for each in story.threads)
     )
 
 
+def spells(row: Round) -> Iterator[tuple[str, str]]:
+    """His weeks, with those that were alike joined: “1–3”."""
+    for words, weeks in groupby(enumerate(row.weeks, 1), itemgetter(1)):
+        first, *others = (number for number, _ in weeks)
+        if words:
+            yield f"{first}–{others[-1]}" if others else str(first), words
+
+
+class Yours(NamedTuple):
+    """One man's month, for the top of his player's page."""
+
+    standing: Standing
+    #: The id of the story with his best moment, and its first words about him.
+    story: str
+    words: str
+
+
+class Printed(NamedTuple):
+    title: str
+    #: For a shared link.
+    summary: str
+    lead: SafeString
+    news: SafeString
+    tables: SafeString
+    #: By his key.
+    yours: dict[str, Yours]
+
+
+def printed(edition: Edition, address: str) -> Printed:
+    context = {"edition": edition, "address": address}
+    lead, news, tables = (
+        render_to_string(f"turns/gazette/{part}.html", context) for part in ("lead", "news", "tables")
+    )
+    stories = {story.id: story for story in edition.stories()}
+    yours = {}
+    for man in edition.standings:
+        story = stories.get(edition.moments.get(man.key, ""))
+        yours[man.key] = Yours(man, story.id, from_his_name(story, man.key)) if story else Yours(man, "", "")
+    summary = Truncator(edition.lead.text if edition.lead else "").words(WORDS_IN_A_SUMMARY)
+    return Printed(edition.title, summary, lead, news, tables, yours)
+
+
+def from_his_name(story: Story, key: str) -> str:
+    """From the start of the sentence that first names him."""
+    named = next((mark.start for mark in marks_in(story) if mark.key == key), 0)
+    start = max((found.end() for found in re.finditer(r"[.!?]”?\s+", story.text[:named])), default=0)
+    return Truncator(story.text[start:]).words(WORDS_OF_HIS_OWN)
+
+
 @lru_cache(maxsize=EDITIONS_KEPT)
-def printed_once(gazette_id: int, revised_at: Any, address: str) -> tuple[SafeString, SafeString]:
+def printed_once(gazette_id: int, revised_at: Any, address: str) -> Printed:
     return printed(Gazette.objects.only("document").get(pk=gazette_id).edition(), address)
 
 

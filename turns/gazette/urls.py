@@ -3,7 +3,7 @@ from django.urls import path
 from turns.gazette import api
 from turns.gazette.facts.api import FactList
 from turns.gazette.press import api as press_api
-from turns.gazette.views import back_numbers, fairness, feeds, gazette, people, press, report
+from turns.gazette.views import back_numbers, fairness, feeds, gazette, people, press, reading_on, report
 
 pages = [
     path("gazette/feed/", feeds.feed, name="feed"),
@@ -14,6 +14,9 @@ pages = [
     path("gazette/<month:month>/", gazette.gazette, name="gazette_of"),
     path("gazette/archive/", gazette.back_numbers, name="archive"),
     path("gazette/archive/<month:month>/", back_numbers.back_number, name="back_number"),
+    path("gazette/threads/", reading_on.threads, name="running_stories"),
+    path("gazette/threads/<slug:key>/", reading_on.thread, name="running_story"),
+    path("gazette/volume/<int:year>/", reading_on.volume, name="volume"),
     path("gazette/search/", gazette.search, name="search"),
     path("dice/", fairness.dice, name="dice"),
     path("dice/<month:month>/", fairness.dice, name="dice_of"),

@@ -24,6 +24,8 @@ class Cutting(Struct, frozen=True, omit_defaults=True):
     month: str
     #: The story's id; empty if it was only in a table.
     story: str = ""
+    #: The key of the thread that it is part of, if any.
+    thread: str = ""
 
 
 class Running(Struct, frozen=True):

@@ -3,10 +3,11 @@ import smtplib
 from itertools import groupby
 
 from django.conf import settings
-from django.core.mail import EmailMessage
+from django.core.mail import EmailMultiAlternatives
 from django.template.loader import render_to_string
 
 from arcadia.engine.dice import derive
+from turns.models import Gazette
 from turns.models.notices import Notice
 from turns.notices.reports import entry_in_words
 from turns.notices.sending import UndeliveredError
@@ -26,8 +27,13 @@ def deliver(notice: Notice) -> None:
     if subscription := Subscription.behind(notice):
         headers["List-Unsubscribe"] = f"<{subscription.link}>"
         headers["List-Unsubscribe-Post"] = "List-Unsubscribe=One-Click"
+    context = context_of(notice)
+    text = render_to_string("turns/mail/notice.txt", context)
+    message = EmailMultiAlternatives(notice.subject, text, to=[address], headers=headers)
+    if "edition" in context:
+        message.attach_alternative(render_to_string("turns/mail/issue.html", context), "text/html")
     try:
-        EmailMessage(notice.subject, text_of(notice), to=[address], headers=headers).send()
+        message.send()
     except smtplib.SMTPRecipientsRefused as error:
         [(code, words)] = error.recipients.values()
         reason = f"The mail server refused the address: {reply(code, words, address)}"
@@ -47,11 +53,21 @@ def reply(code: int, words: bytes | str, address: str) -> str:
     return re.sub(re.escape(address), "his address", " ".join(f"{code} {text}".split()), flags=re.IGNORECASE)
 
 
-def text_of(notice: Notice) -> str:
+def context_of(notice: Notice) -> dict[str, object]:
     entries = notice.report.entries() if notice.report else []
     stages = [
         (stage, [line for entry in each for line in entry_in_words(entry)])
         for stage, each in groupby(entries, key=lambda entry: entry.stage)
     ]
     context = {"notice": notice, "stages": stages, "subscription": Subscription.behind(notice)}
-    return render_to_string("turns/mail/notice.txt", context | {"site": settings.SITE_URL})
+    return context | {"site": settings.SITE_URL} | issue_in(notice)
+
+
+def issue_in(notice: Notice) -> dict[str, object]:
+    """The notice of a gazette is mailed as the whole issue."""
+    kind, _, rest = notice.key.partition(":")
+    gazettes = Gazette.objects.select_related("turn__campaign").defer("rolls", "words")
+    if kind != "gazette" or not (gazette := gazettes.filter(turn=rest.partition(":")[0]).first()):
+        return {}
+    address = settings.SITE_URL + gazette.turn.campaign.get_absolute_url()
+    return {"edition": gazette.edition(), "month": gazette.turn.month, "address": address}

@@ -71,6 +71,8 @@ class Copy(Draft):
     def tell_with_history(self, item: Item, *, lead_in: Topics = ()) -> None:
         """Told at length, its history comes first if it can; and then what will come of it."""
         first, others = next(iter(item.threads), None), item.threads[1:]
+        if first and self.at_length:
+            self.follow(first)  # Its headline may speak of it.
         has_opened = self.at_length and self.recall(first, "before")
         self.tell(item, lead_in=() if has_opened else lead_in)
         if item.overtaken:
@@ -123,7 +125,8 @@ class Copy(Draft):
 
     def story(self, id: str, link: str = "") -> Story:
         facts = sorted({each.number for item in self.items for each in (item, *item.undoes)})
-        follows = sorted(set(self.follows), key=lambda each: (each.month, each.story))[-MOST_CUTTINGS:]
+        follows = sorted(set(self.follows), key=lambda each: (not each.thread, each.month, each.story, each.thread))
+        follows = sorted(follows[:MOST_CUTTINGS], key=lambda each: each.month)
         people = {
             man.key: man.name
             for item in self.items

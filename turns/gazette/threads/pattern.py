@@ -77,7 +77,8 @@ class Thread(NamedTuple):
         return f"thread.{self.pattern.key}.{use}"
 
     def cuttings(self) -> list[Cutting]:
-        return [] if self.is_new else [Cutting(deed.date.iso, deed.story) for deed in self.follows]
+        key = running.key if (running := self.running()) else ""
+        return [] if self.is_new else [Cutting(deed.date.iso, deed.story, key) for deed in self.follows]
 
     def running(self) -> Running | None:
         if not self.pattern.series:

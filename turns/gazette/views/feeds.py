@@ -14,6 +14,8 @@ from arcadia.campaigns.access import Visit, campaign_page
 from arcadia.campaigns.subscribing import subscribable
 from arcadia.text import printable
 from turns.gazette.archive import gazettes
+from turns.gazette.writing.book import Book
+from turns.gazette.writing.overlays import overlays_of
 from turns.models import Turn
 
 NUMBERS_IN_FEED = 12
@@ -24,7 +26,7 @@ def feed(request: HttpRequest, visit: Visit) -> HttpResponseBase:
     campaign = visit.campaign
     home = settings.SITE_URL + campaign.get_absolute_url()
     atom = feedgenerator.Atom1Feed(
-        title=printable(f"The Gazette: {campaign.name}"),
+        title=printable(f"{Book(overlays_of(campaign.pk)).name()}: {campaign.name}"),
         link=f"{home}gazette/",
         description="",
         feed_url=settings.SITE_URL + request.get_full_path(),

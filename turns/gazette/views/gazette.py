@@ -30,12 +30,13 @@ def gazette(request: HttpRequest, visit: Visit, month: Date | None = None) -> Ht
     if not found:
         return render(request, "turns/gazette/none.html")
     date, pk, revised_at, headline = found[0]
-    (news, tables), mentions = with_name_marked(printed_once(pk, revised_at, address), address, viewer_of(visit))
+    paper, viewer = printed_once(pk, revised_at, address), viewer_of(visit)
+    (lead, news, tables), mentions = with_name_marked((paper.lead, paper.news, paper.tables), address, viewer)
     context = {
         "date": date,
         "headline": headline,
-        "news": news,
-        "tables": tables,
+        "paper": paper._replace(lead=lead, news=news, tables=tables),
+        "yours": paper.yours.get(viewer),
         "jumps": range(1, min(mentions, MOST_JUMPS) + 1),
         "has_report": visit.may_play and reports_of(visit).filter(turn__month=date).exists(),
         "earlier": found[1][0] if found[1:] else None,
@@ -53,7 +54,8 @@ def back_numbers(request: HttpRequest, visit: Visit) -> HttpResponseBase:
         "turns:back_number": visit.campaign.back_numbers.values_list("month", "headline"),
     }
     listed = [{"month": m, "headline": h, "page": page} for page, found in pages.items() for m, h in found]
-    return render(request, "turns/gazette/archive.html", {"numbers": listed})
+    volumes = {month.year for month, _ in numbers}
+    return render(request, "turns/gazette/archive.html", {"numbers": listed, "volumes": volumes})
 
 
 @rate_limit(30)

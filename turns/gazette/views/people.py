@@ -14,7 +14,9 @@ from characters.viewing import Viewpoint, game_page, month_seen_by
 from turns.gazette import archive
 from turns.gazette.listings import by_standing, standing_of
 from turns.gazette.lives.arms import arms_of
+from turns.gazette.lives.biography import biography
 from turns.gazette.lives.chart import chart_of
+from turns.gazette.writing.words import Person
 from turns.models import Report, Turn
 
 PEOPLE_A_PAGE = 100
@@ -59,6 +61,12 @@ def life(request: HttpRequest, viewpoint: Viewpoint, key: str) -> HttpResponseBa
     history = list(reports.order_by("turn__month").values_list("turn__month", "social_level"))
     page = Paginator(archive.naming(campaign, key), MONTHS_A_PAGE).get_page(request.GET.get("page"))
     cuttings = archive.cuttings(page, lambda each: key in each.story.people)
+    facts = vars(man) if man else context["man"]
+    who = Person(facts["name"], key, birth=facts["parentage"], alive=bool(man))
+    threads = {
+        each.key: each for _, passages in cuttings for _, story in passages for each in story.threads if key in each.key
+    }
+    context |= {"life": biography(campaign, who, facts["arrived"]), "threads": threads.values()}
     context |= {"key": key, "arms": arms_of(key), "chart": chart_of(history), "page": page, "cuttings": cuttings}
     return viewpoint.render(request, "turns/people/life.html", **context)
 

@@ -15,9 +15,9 @@ from turns.lifecycle.overruling import reworded, wordings_for
 @desk_page
 def gazette(request: HttpRequest, desk: Desk) -> HttpResponseBase:
     edition = with_press(desk.turn, reworded(desk.outcome.edition, wordings_for(desk.turn)))
-    news, tables = printed(edition, desk.campaign.get_absolute_url())
+    paper = printed(edition, desk.campaign.get_absolute_url())
     visit(request, desk)
-    return show(request, desk, "gazette", "Preview", date=desk.turn.month, news=news, tables=tables)
+    return show(request, desk, "gazette", "Preview", date=desk.turn.month, paper=paper)
 
 
 @desk_page

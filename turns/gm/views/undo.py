@@ -52,9 +52,9 @@ def undo_page(request: HttpRequest, desk: Desk) -> HttpResponseBase:
 @desk_page
 def undone_gazette(request: HttpRequest, desk: Desk, number: int) -> HttpResponseBase:
     gazette = get_object_or_404(undone_gazettes(desk), turn__pk=number)
-    news, tables = printed(gazette.edition(), desk.campaign.get_absolute_url())
+    paper = printed(gazette.edition(), desk.campaign.get_absolute_url())
     visit(request, desk)
-    return show(request, desk, "undone", "Undone", date=gazette.turn.month, news=news, tables=tables)
+    return show(request, desk, "undone", "Undone", date=gazette.turn.month, paper=paper)
 
 
 urlpatterns = [

@@ -23,6 +23,7 @@ from arcadia import urls
 from arcadia.campaigns.models import Campaign
 from benchmarks.figure import Figure, median_seconds, medians_by_turns
 from benchmarks.table import campaign_of, seat_players, sheet
+from turns.sheet.form.widgets import drawn
 from turns.sheet.views.forecast import FORECASTS_A_MINUTE
 
 #: In trivial pages.
@@ -104,6 +105,8 @@ def measure() -> Iterator[Figure]:
             yield Figure("  at 1,000 characters", 1000 * median_seconds(crowded[name], repeats=10), "ms")
             yield Figure("  its queries at 60", queries := site.queries_of(fetch))
             yield Figure("  its queries at 1,000", site.queries_of(crowded[name]), at_most=queries)
+        afresh = median_seconds(lambda: (drawn.cache_clear(), pages["The sheet"]()), repeats=15)
+        yield Figure("The sheet, with no widget's drawing kept", 1000 * afresh, "ms")
         yield Figure("The gazette's HTML, at 60", len(player.fetch("/c/sixty/gazette/")) / 1000, "KB", at_most=150)
         forecasts, ratios = [], []
         for _ in range(FORECASTS_A_MINUTE - 1):

@@ -13,6 +13,7 @@ from characters.orders.health import Rest
 from characters.petitions import ACCEPT, ROLL
 from society.rules.conditions import absentee, wanted
 from turns.rules import duties
+from turns.rules.petitions import Engagement, Engagements, note_who_came
 
 REST = Rest()
 
@@ -28,6 +29,7 @@ def choose_alternatives(month: Month) -> None:
         for man, why in moving:
             month.doing[man.key].fail(month, man, why)
             month.doing[man.key] = next(remaining[man.key])
+    note_who_came(month)
 
 
 def stood_up(month: Month, man: Character) -> Refusal:
@@ -75,6 +77,10 @@ def accepted_invitations(month: Month, men: list[Character]) -> dict[str, list[A
         for activity in sheet.weeks[month.week - 1]:
             for petition, acceptance in activity.invitations(month, host):
                 answer = petition.answer(month)
+                if petition.given(month) == ACCEPT and petition.key not in sheet.late:
+                    month.state(Engagements).setdefault((petition.to, petition.key), Engagement(host)).weeks.add(
+                        month.week
+                    )
                 if month.sheets[petition.to.key].weeks[month.week - 1] or petition.key in sheet.late:
                     continue
                 if answer == ACCEPT or (answer == ROLL and month.pick((True, False), petition.to, petition.key)):

@@ -9,6 +9,7 @@ from characters.orders.duties import SHIRK
 from characters.rules.status import wants_company
 from society.rules.fixtures import on_in
 from society.rules.ladies import acknowledged, neglects, would_tire
+from turns.rules.petitions import missed_engagements
 from turns.rules.status import loan_for_upkeep, shortfall
 
 
@@ -22,6 +23,10 @@ def cautions(month: Month, man: Character) -> Iterator[str]:
     if lady and not (lady.married or lady.abductor):
         leaving = would_tire(month, man, lady)
         yield f"You spend no week with {lady}, and she {'will leave you' if leaving else 'will take it ill'}."
+    for guest, missed in missed_engagements(month):
+        if guest is man:
+            remedy = "To go, leave the week empty or order the visit."
+            yield f"You have accepted {missed.host}’s invitation for {missed.when}, but will not be there. {remedy}"
     yield from forgotten_occasions(month, man)
     if man.in_paris and not man.ill:
         done = month.diary(man).duties

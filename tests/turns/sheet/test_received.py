@@ -41,3 +41,13 @@ def test_it_discloses_nothing_that_its_words_do_not(armand, bertrand):
     save(bertrand, sheet(week1=order("bawdyhouse"), week2=[order("visit"), evening]))
     disclosed = SentPetition.objects.get().disclosure
     assert disclosed == {"orders": {"week2": order("club", guests=["armand"])}, "club": "red-phillips"}
+
+
+@pytest.mark.parametrize(("free", "told"), [([], True), ([3], False)])
+def test_he_is_told_before_and_after_if_his_own_orders_keep_him_away(invited, player_client, campaign, free, told):
+    weeks = {f"week{week}": order("monastery") for week in (1, 2, 3, 4) if week not in free}
+    save(invited, sheet(answers={SentPetition.objects.get().key: "accept"}, **weeks))
+    warning = "You have accepted Bertrand’s invitation for weeks 1, 2, 3 and 4, but will not be there."
+    assert (warning in player_client.get(ORDERS).text) == told
+    play_month(campaign)
+    assert ("Bertrand’s invitation, but it came to nothing" in invited.reports.get().document) == told

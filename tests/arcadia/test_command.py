@@ -13,6 +13,7 @@ from tests.hosting.processes import ROOT, free_port, run, running, wait_for_page
 PRODUCTION = {"DATABASE_URL": "postgres:///unused", "REDIS_URL": "redis://unused.invalid"}
 
 
+@pytest.mark.slow
 def test_serve_makes_its_database_and_key_and_runs_the_scheduler(tmp_path):
     port = free_port()
     with running(["arcadia", "serve", "--port", str(port)], tmp_path):

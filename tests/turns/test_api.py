@@ -155,6 +155,7 @@ def test_the_reference_page_lists_every_call(client, db):
     assert [path for path in client.get("/api/v1/schema/").json()["paths"] if path not in page] == []
 
 
+@pytest.mark.slow
 def test_schemathesis_finds_no_server_error_nor_any_answer_unlike_the_schema(
     transactional_db, armand, blaise, open_turn, settings
 ):

@@ -33,6 +33,7 @@ def stored_by(upsert, campaign, worlds):
     return stored
 
 
+@pytest.mark.slow
 def test_the_upsert_stores_what_bulk_create_stores(campaign, worlds):
     ours = stored_by(store.upsert, campaign, worlds)
     assert len(ours["characters.character"]) >= 12

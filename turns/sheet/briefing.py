@@ -28,6 +28,7 @@ def brief_rivals(turn_id: int) -> None:
         players = set(living.filter(temperament="").values_list("key", flat=True))
         send(
             turn,
+            knowledge,
             Month(turn.month, knowledge.world(), tables),
             {key: written[key] for key in written if key in waiting},
             players,
@@ -38,7 +39,7 @@ def brief_rivals(turn_id: int) -> None:
     turn.save(update_fields=["rivals_briefed"])
 
 
-def send(turn: Turn, month: Month, written: dict[str, Sheet], players: set[str]) -> None:
+def send(turn: Turn, knowledge: Knowledge, month: Month, written: dict[str, Sheet], players: set[str]) -> None:
     men = month.living
     Orders.objects.bulk_create(
         Orders(turn=turn, character_id=men[key].id, document=sheets.dumps(sheet), ready=True, version=1)
@@ -46,12 +47,10 @@ def send(turn: Turn, month: Month, written: dict[str, Sheet], players: set[str])
     )
     if not players:
         return
-    SentPetition.objects.bulk_create(
-        (
-            as_sent(turn, men[key].id, petition)
-            for key, sheet in written.items()
-            for petition in sheets.petitions_on(sheet, month, men[key])
-            if petition.to.key in players
-        ),
-        ignore_conflicts=True,
-    )
+    sent: list[SentPetition] = []
+    for key, sheet in written.items():
+        # A petition is worded from what its sender knows, such as whether he has cause.
+        with knowledge.with_secrets_of(month.world, key):
+            petitions = sheets.petitions_on(sheet, month, men[key])
+            sent += (as_sent(turn, men[key].id, each) for each in petitions if each.to.key in players)
+    SentPetition.objects.bulk_create(sent, ignore_conflicts=True)

@@ -2,9 +2,13 @@
 
 import pytest
 
-from tests.playing import order, sheet
+from tests.playing import Paris, man, order, sheet
+from tests.staging import install
 from tests.turns.sheet.table import ORDERS, play_month, save
+from turns.lifecycle.opening import found
 from turns.models import SentPetition
+from turns.rules import sheets
+from turns.sheet import briefing
 
 INVITING = order("club", guests=["armand"])
 
@@ -51,3 +55,14 @@ def test_he_is_told_before_and_after_if_his_own_orders_keep_him_away(invited, pl
     assert (warning in player_client.get(ORDERS).text) == told
     play_month(campaign)
     assert ("Bertrand’s invitation, but it came to nothing" in invited.reports.get().document) == told
+
+
+def test_a_rivals_challenge_says_that_he_has_cause(campaign, player, monkeypatch):
+    town = Paris(man("Armand"), man("Blaise"), cause=[{"by": "Blaise", "against": "Armand"}])
+    town.month.living["Blaise"].temperament = "duellist"
+    install(campaign, town, Armand=player)
+    challenge = sheets.read({"affairs": [order("challenge", opponent="Armand")]})
+    monkeypatch.setattr(briefing, "rivals_sheets", lambda *_: {"Blaise": challenge})
+    turn = found(campaign)
+    briefing.brief_rivals(turn.pk)
+    assert "He has cause." in turn.petitions.get().text

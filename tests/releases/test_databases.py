@@ -10,6 +10,7 @@ import pytest
 from django.contrib.contenttypes.models import ContentType
 from django.core.management import call_command
 from django.db import connection
+from django.urls import reverse
 
 from arcadia.campaigns.models import Campaign, Role
 from arcadia.engine.upgrades import RELEASE
@@ -77,3 +78,14 @@ def test_it_migrates_shows_the_same_pages_and_plays_on(release, client_of):
         game.publish()
     assert game.desk.turn.month == began + 2
     assert site.words_on(client, f"{home}report/{(began + 1).iso}/")
+
+
+@pytest.mark.slow
+def test_a_campaign_from_before_the_calendar_is_offered_it(release, client_of):
+    campaign = Campaign.objects.get()
+    game = Game(campaign, campaign.memberships.get(role=Role.GM).user)
+    client, diary = client_of(game.desk.gm), f"{campaign.get_absolute_url()}invitations/"
+    assert "Twelfth Night" not in client.get(diary).text
+    client.post(reverse("admin:desk_settle_figures", args=[campaign.pk, "switches"]), {"take": ""})
+    game.publish()
+    assert "Twelfth Night" in client.get(diary).text

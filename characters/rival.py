@@ -107,6 +107,11 @@ class Rival:
         """The worst first."""
         return [man for man, points in reversed(self.opinions.items()) if points <= -self.table.friendship]
 
+    def will_be_guest_of(self, host: Character) -> bool:
+        """Never an enemy's. A lesser man gains more by it than he does, so that is a kindness for friends."""
+        beneath_him = host.social_level < self.man.social_level and not self.advising
+        return host in self.friends or not (beneath_him or host in self.enemies)
+
     def dares(self, victim: Character, *, surely: bool = False) -> bool:
         """Whether he goes through with an ill turn. A player suffers none while he is spared.
 

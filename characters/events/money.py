@@ -55,7 +55,7 @@ class LoanForbidden(LoanDeclined, frozen=True):
 
     report = {
         **LoanDeclined.report,
-        "borrower": "You could not take the loan from {man}, whose terms are worse than the moneylenders’. {why}",
+        "borrower": "You could not take the loan from {man} on those terms. {why}",
     }
 
 

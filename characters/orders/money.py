@@ -153,7 +153,9 @@ class Lend(Payment, frozen=True):
         if not self.is_wanted(month, man):
             month.tell(LoanDeclined(man, borrower))
             return
-        if usury and (why := money.tied_purse(month, borrower)):
+        if why := (usury and money.tied_purse(month, borrower)) or (
+            man.temperament and money.owes_a_rival(month, borrower)
+        ):
             month.tell(LoanForbidden(man, borrower, why))
             return
         owed, due = self.terms(month)

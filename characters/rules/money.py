@@ -79,9 +79,17 @@ def tied_purse(month: Month, man: Character) -> Refusal:
     """Why he may not hand money to another player: by a gift, a loan, retiring, or borrowing on harsh terms."""
     if principal(month, man):
         return "You must first repay the moneylenders."
+    return owes_a_rival(month, man) or needs_leave(month, man)
+
+
+def owes_a_rival(month: Month, man: Character) -> Refusal:
+    """Rivals cannot disgrace a man who does not pay, so he may owe only one of them."""
     rivals = (debt.lender for debt in month.world.where(Debt, borrower=man) if debt.lender and debt.lender.temperament)
-    creditor = next(rivals, None)
-    return f"You must first repay {creditor}." if creditor else needs_leave(month, man)
+    return next((f"You must first repay {creditor}." for creditor in rivals), None)
+
+
+def is_insolvent(month: Month, man: Character) -> bool:
+    return with_interest(month, principal(month, man)) > man.cash
 
 
 def may_not_pay(month: Month, man: Character, seller: Character) -> Refusal:

@@ -97,11 +97,18 @@ def regiments_in_reach(rival: Rival) -> list[str]:
     return [key for key in open_to_him if application(month, man, key).chance >= FAIR_CHANCE]
 
 
+def is_penniless(rival: Rival) -> bool:
+    """He has neither an income to speak of nor a purse, and no church to find him one."""
+    level = rival.man.social_level
+    return rival.surplus <= level and rival.purse + rival.savings < 5 * level and not rival.aims_at("mitre")
+
+
 def enlist(rival: Rival) -> None:
     """A soldier does at once, and any man who cannot live without the pay. Others wait for a regiment worth having."""
     month, man = rival.month, rival.man
     needy = rival.margin < 0 and not rival.aims_at("mitre")
-    if needy and rival.fancies("money", 0.1) and rival.order(JoinMercenaries()):
+    why = "You cannot live in Paris on what you have, and the company pays well. It is a dangerous trade."
+    if is_penniless(rival) and rival.fancies("money", 0.6) and rival.order(JoinMercenaries(), why):
         return
     if not (needy or rival.aims_at(Colonelcy.key) or rival.fancies("war", 0.04)) or rival.aims_at("mitre"):
         return
@@ -164,10 +171,11 @@ def keep_stable(rival: Rival) -> None:
 def seek_glory(rival: Rival) -> bool:
     """The frontier is for the penniless, and for officers whose next rank cannot be bought. True if he goes."""
     month, man = rival.month, rival.man
-    penniless = rival.margin < 0 and rival.purse < 0
+    penniless = is_penniless(rival) and bool(man.rank or JoinMercenaries.unavailable(month, man))
     blocked = man.ranks_at_least(Rank.MAJOR) and not unpromotable(month, man, None)
     order: Affair = VolunteerRegiment() if man.rank == Rank.COLONEL and rival.fancies("war", 0.1) else Volunteer()
-    keen = rival.fancies("war", 0.05 if penniless else 0.02 if blocked else 0)
-    if keen and not rival.affairs and rival.order(order):
+    keen = penniless if rival.advising else rival.fancies("war", 0.1 if penniless else 0.02 if blocked else 0)
+    why = "You cannot live on your pay. At the front you live free and may find plunder, if you are not killed."
+    if keen and not rival.affairs and rival.order(order, why):
         rival.suppose(whereabouts=Whereabouts.FRONT)
     return not man.in_paris

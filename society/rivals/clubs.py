@@ -9,12 +9,14 @@ from characters.models import Character
 from characters.month import WEEKS, Month
 from characters.order import Activity
 from characters.orders.property import BuyProperty
+from characters.petitions import REFUSE
 from characters.rival import Rival
 from characters.rules.property import residence_of
 from characters.rules.records import barred
 from society.orders.bawdyhouses import Bawdyhouse
 from society.orders.clubs import Club, JoinClub, LeaveClub
 from society.orders.gambling import Bets
+from society.orders.outings import INVITATIONS
 from society.orders.parties import Party
 from society.rivals.evenings import Evening, Evenings
 from society.rules.membership import admits, club_of
@@ -44,6 +46,8 @@ def players_in_paris(month: Month) -> list[Character]:
 
 @hooks.plan.join
 def plan(rival: Rival) -> None:
+    if not rival.advising:
+        rival.adopt(INVITATIONS, REFUSE)  # He answers each on its merits, and a free week is not for the taking.
     if rival.man.in_paris:
         choose_club(rival)
         if not rival.man.ill:
@@ -126,7 +130,7 @@ def pay_calls(rival: Rival) -> None:
     month, man = rival.month, rival.man
     failing_that: list[Activity] = [Club()] if man.club else []
     for host, week, hosting in open_doors(rival):
-        if host is not man and host not in rival.enemies:
+        if host is not man and rival.will_be_guest_of(host):
             call = hosting.acceptance(host)
             status = call.preview(month, man).status
             liking = rival.regard(host) / rival.table.friendship + (0 if rival.advising else rival.pick(range(10)) / 10)

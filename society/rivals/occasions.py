@@ -1,12 +1,14 @@
 from msgspec.structs import replace
 
 from characters import hooks
+from characters.models import Character
 from characters.month import Month
 from characters.rival import Rival
 from society.models.occasions import Occasion
 from society.orders.occasions import ENTRIES, GoToOccasion
 from society.rules.fixtures import on_in
 from society.rules.wagers import greatest_stake
+from society.tables.occasions import Occasions
 
 #: What the chance of a prize is worth to him, in SP.
 GLORY = 2
@@ -14,6 +16,8 @@ GLORY = 2
 SHARE_OF_PURSE = 2
 #: Nor another player more than this many crowns for each of his own levels.
 FEE_PER_LEVEL = 2
+#: A purse of this many crowns for each of his levels brings him even to a lesser man's house.
+PURSE_PER_LEVEL = 5
 #: About how many of them come, however many there are. More would make any player's dinner a fount of SP.
 DRAWN_BY_A_PLAYER, DRAWN_BY_AN_NPC = 4, 24
 TASTES = {
@@ -62,10 +66,21 @@ def way_of_going(rival: Rival, occasion: Occasion) -> GoToOccasion | None:
     if not occasion.host and occasion.contest == Occasion.Contest.RACE and man.horses:
         return as_rider(rival, replace(going, compete=True), fee)
     drawn = (DRAWN_BY_A_PLAYER if occasion.host else DRAWN_BY_AN_NPC) / len(rival.others)
-    too_dear = fee * SHARE_OF_PURSE > max(rival.purse, 0) or (occasion.host and fee > FEE_PER_LEVEL * man.social_level)
+    too_dear = fee * SHARE_OF_PURSE > max(rival.purse, 0) or (
+        occasion.host and not worth_the_fee(rival, occasion, occasion.host)
+    )
     if too_dear or not rival.fancies("society", min(drawn, 0.8)) or not rival.can(going):
         return None
     return with_a_wager(rival, as_competitor(rival, occasion, going)) if occasion.contest else going
+
+
+def worth_the_fee(rival: Rival, occasion: Occasion, host: Character) -> bool:
+    """He pays a host no more than wine of the same SP would cost, and his share of the purse."""
+    month, man = rival.month, rival.man
+    status = GoToOccasion(occasion=occasion.key).preview(month, man).status
+    worth = min(status, FEE_PER_LEVEL) * man.social_level + occasion.purse // month.tables[Occasions].usual_field
+    for_the_purse = occasion.purse >= PURSE_PER_LEVEL * man.social_level and host not in rival.enemies
+    return (rival.will_be_guest_of(host) or for_the_purse) and occasion.fee_for(man) <= max(worth, 0)
 
 
 def as_rider(rival: Rival, riding: GoToOccasion, fee: int) -> GoToOccasion | None:

@@ -3,6 +3,7 @@ from characters import hooks
 from characters.foresight import unforeseen
 from characters.models import Character, Whereabouts
 from characters.month import Month
+from characters.rules.money import is_insolvent
 from characters.rules.records import bar, barred
 from society.events.expeditions import Abandoned, CameAshore, Docked, Foundered, Plundered, Sailed
 from society.models.expeditions import Berth, Expedition, Share
@@ -130,6 +131,6 @@ def claim_title(month: Month, man: Character, destination: Destination) -> None:
 
 @hooks.bequeath.join
 def bequeath(month: Month, man: Character, heir: Character | None) -> None:
-    if heir:
+    if heir and not is_insolvent(month, man):
         for share in month.world.where(Share, sponsor=man):
             subscribe(month, heir, share.expedition, share.stake)

@@ -2,6 +2,7 @@ from arcadia.engine.tables import band
 from characters import hooks
 from characters.models import Character
 from characters.month import Month
+from characters.rules.money import is_insolvent
 from society.events.investments import LostTheStake, MadeGoodALoss, MarketsSettled, Profited
 from society.models.investments import Investment
 from society.tables.investments import Investments
@@ -55,6 +56,6 @@ def settle(month: Month, investment: Investment, trade: str, percent: int, why: 
 
 @hooks.bequeath.join
 def bequeath(month: Month, man: Character, heir: Character | None) -> None:
-    if heir:
+    if heir and not is_insolvent(month, man):
         for each in month.world.where(Investment, investor=man):
             invest(month, heir, each.kind, each.stake)

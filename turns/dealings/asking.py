@@ -5,6 +5,7 @@ from django.db import transaction
 
 from characters.orders.money import LOANS, Lend
 from characters.petitions import ACCEPT
+from characters.rules.money import owes_a_rival
 from characters.sheet import MOST_ALTERNATIVES
 from characters.viewing import month_seen_by
 from turns.models import SentPetition
@@ -33,6 +34,8 @@ def ask(current: CurrentSheet, key: str, what: str, number: int, *, paying: int 
     if (orders := turn.orders.filter(character=rival.pk).first()) is None:
         return Verdict("He is at home to nobody this month.")
     offers = turn.petitions.filter(to=man.pk, policy=LOANS.key).exclude(sender__temperament="").exclude(sender=rival.pk)
+    if what == "loan" and (owing := owes_a_rival(current.viewpoint.month, current.man)):
+        return Verdict(f"You may owe only one rival at a time. {owing}")
     if what == "loan" and offers.exists():
         return Verdict("It is known that you have been offered one loan this month already.")
     with thinking_again(month, rival, sheet := sheets.loads(orders.document)) as thinking:

@@ -165,6 +165,8 @@ def invitation(rival: Rival, sheet: Sheet, asked: Asked) -> Reply:
     host = asked.sender
     if host in rival.enemies or not isinstance(asked.shows, Hosting):
         return Reply(REFUSE, "He does not dine with his enemies.")
+    if not rival.will_be_guest_of(host):
+        return Reply(REFUSE, "He is the guest of a lesser man only if they are friends.")
     if any(week and is_given_to(week[0], host.key) for week in sheet.weeks):
         return Reply(REFUSE, "He is already giving you one week this month.")
     going = asked.shows.acceptance(host)
@@ -201,8 +203,11 @@ def loan(rival: Rival, sheet: Sheet, asked: Asked) -> Reply:
     if not isinstance(offer, Lend) or offer.usury(month):
         return Reply(REFUSE, "The moneylenders ask less.")
     taken = any(key.startswith(f"{LOANS.key}:") and key != asked.key for key in sheet.answers)
-    if taken or offer.amount > rival.rung.crowns - rival.savings - rival.purse:
+    short = rival.rung.crowns - rival.savings - rival.purse
+    if taken or offer.amount > 2 * short:
         return Reply(REFUSE, "He has no need of so much.")
+    if offer.amount < short:
+        return Reply(REFUSE, "It is too little to buy what he is saving for.")
     repay, due = offer.terms(month)
     if repay > rival.surplus * min(due - month.date, month.tables[Money].loan_months) // 2:
         return Reply(REFUSE, "He does not see how he could repay it.")

@@ -14,6 +14,9 @@ from military.events import captivity, regiments, rescue
 from society.events import appointments, arrests, church, clubs, courting, drink, influence, parties, trials
 from society.tables.influence import Influence
 
+#: The SP from a sermon that count in full.
+HIGH_PRAISE = 4
+
 
 class Deed(NamedTuple):
     #: Who feels it, and who did it.
@@ -75,6 +78,10 @@ def appointment(month: Month, event: appointments.AppointedBy) -> Iterator[Deed]
     yield Deed(event.patron, event.man, "was_obliged")
 
 
+def praise(month: Month, event: church.Praised) -> Iterator[Deed]:
+    yield Deed(event.subject, event.man, "praised", event.status / HIGH_PRAISE)
+
+
 def duel(month: Month, event: duels.Fought) -> Iterator[Deed]:
     yield Deed(event.loser, event.winner, "fought" if isinstance(event, duels.Drawn) else "beat")
     yield Deed(event.winner, event.loser, "fought")
@@ -100,7 +107,7 @@ READINGS: dict[type, Reading] = {
     appointments.AppointedBy: appointment,
     appointments.Dismissed: plain("holder", "patron", "dismissed"),
     regiments.TurnedAway: plain("man", "colonel", "turned_away"),
-    church.Praised: plain("subject", "man", "praised"),
+    church.Praised: praise,
     church.Condemned: plain("subject", "man", "condemned"),
     courting.StoleLady: plain("rival", "man", "stole_lady"),
     courting.FoundOut: plain("rival", "man", "courted_lady"),

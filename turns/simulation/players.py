@@ -1,7 +1,7 @@
 """Stand-ins for players in a simulated campaign. Each knows what a player would, and rivals treat him as one."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from arcadia.engine.calendar import Date
 from arcadia.engine.secrecy import Knowledge
@@ -16,6 +16,11 @@ from turns.rivals.requests import REQUESTS, Verdict
 from turns.rules import sheets
 
 
+class Asking(Protocol):
+    def __call__(self, rival: Character, what: str, number: int, paying: int = ...) -> Verdict:
+        """Ask for an `evening`, a `favour` or a `loan`, and agree to a price of up to `paying`."""
+
+
 class Seat(NamedTuple):
     """One player's month, as he knows it."""
 
@@ -25,8 +30,7 @@ class Seat(NamedTuple):
     friends: list[Character]
     #: Rivals' evenings that are open to him.
     diary: list[Evening]
-    #: Ask a rival for an `evening`, a `favour` or a `loan`, and agree to his price.
-    ask: Callable[[Character, str, int], Verdict]
+    ask: Asking
 
 
 Player = Callable[[Seat], Sheet]
@@ -46,12 +50,14 @@ def with_players(
         return Month(date, knowledge.world(key), tables)
 
     def seat_of(key: str) -> Seat:
-        def ask(rival: Character, what: str, number: int) -> Verdict:
+        def ask(rival: Character, what: str, number: int, paying: int = 1_000_000) -> Verdict:
             if rival.key not in written:
                 return Verdict("He is at home to nobody.")
             his = seen_by(rival.key)
             with thinking_again(his, his.living[rival.key], written[rival.key]) as thinking:
                 verdict = REQUESTS[what](thinking, written[rival.key], his.living[key], number)
+            if verdict.price > paying:
+                return Verdict(verdict.reason)
             written[rival.key] = verdict.sheet or written[rival.key]
             return verdict
 

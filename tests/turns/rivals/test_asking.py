@@ -114,7 +114,13 @@ def test_a_refusal_has_its_reason_and_changes_nothing(raoul, armand, player_clie
     assert saved(raoul) == {}
 
 
+def test_he_is_not_the_guest_of_a_lesser_man_who_is_no_friend(raoul, armand):
+    save(armand, sheet(week3=order("club", guests=["raoul"])))
+    assert SentPetition.objects.get().reply == "No. He is the guest of a lesser man only if they are friends."
+
+
 def test_an_invitation_is_answered_at_once_and_he_is_free_again_if_it_is_withdrawn(raoul, armand, player_client):
+    change(armand, social_level=7)
     save(armand, sheet(week3=order("club", guests=["raoul"])))
     assert "Yes. He will come in week 3." in player_client.get(ORDERS).text
     assert saved(raoul)["week3"] == [order("toady", host="armand")]
@@ -123,6 +129,7 @@ def test_an_invitation_is_answered_at_once_and_he_is_free_again_if_it_is_withdra
 
 
 def test_he_gives_a_host_one_week_and_keeps_a_better_engagement(raoul, armand, campaign):
+    change(armand, social_level=7)
     patron = gentleman(campaign, "Remy", temperament="squire", social_level=12, club="bothwells")
     save(raoul, sheet(week1=order("toady", host=patron.key)))
     inviting = order("club", guests=["raoul"])
@@ -137,14 +144,15 @@ def test_he_will_not_be_lent_money_that_he_does_not_need(raoul, armand):
     assert SentPetition.objects.get().reply == "No. He has no need of so much."
 
 
-@pytest.mark.parametrize(("repay", "reply"), [(44, "Yes. He can use it"), (45, "No. The moneylenders ask less.")])
+@pytest.mark.parametrize(("repay", "reply"), [(55, "Yes. He can use it"), (56, "No. The moneylenders ask less.")])
 def test_one_who_is_saving_takes_a_loan_on_fair_terms(raoul, armand, repay, reply):
     change(raoul, cash=0, allowance=40, club="", regiment="4A", rank="private")
-    save(armand, sheet(affairs=order("lend", to="raoul", amount=40, repay=repay)))
+    save(armand, sheet(affairs=order("lend", to="raoul", amount=50, repay=repay)))
     assert SentPetition.objects.get().reply.startswith(reply)
 
 
 def test_he_comes_to_an_evening_that_is_posted_in_the_diary(raoul, armand, campaign, open_turn):
+    change(armand, social_level=7)
     save(armand, sheet(week1=order("club", guests=["anyone"])))
     Invitation.objects.create(turn=open_turn, host=armand, week=1, place="Red Phillips")
     play_month(campaign)

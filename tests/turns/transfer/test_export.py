@@ -45,9 +45,9 @@ def test_an_export_names_its_fields_and_spells_out_its_documents(document):
     armand = next(man for man in document["world"]["characters.character"] if man["key"] == "armand")
     assert (document["format"], document["campaign"]["month"]) == (1, "1626-07")
     assert (armand["name"], armand["cash"], armand["arrived"]) == ("Armand", 1234, "1626-05")
-    assert [(each["sender"], each["to"], each["text"]) for each in document["letters"]] == [
-        ("armand", "eustache", "Burn this.")
-    ]
+    assert [
+        (each["sender"], each["to"], each["text"]) for each in document["letters"] if each["sender"] == "armand"
+    ] == [("armand", "eustache", "Burn this.")]
     assert last["sheets"][0]["document"]["week1"] == [{"do": "club", "guests": ["blaise"]}]
     assert [ruling["kind"] for ruling in first["rulings"]] == ["effect", "effect", "die", "wording"]
     assert [piece["printed_in"] for piece in document["press"]] == [1, None]

@@ -167,7 +167,7 @@ class EntryRead(Event, frozen=True):
     entry: str
 
     place = "{occasion}"
-    gazette = ("{man} offered: “{entry}”", "From {man}: “{entry}”", "Then {man}: “{entry}”")
+    gazette = ("{man} offered: “{entry}”", "From {man}: “{entry}”", "The company heard this from {man}: “{entry}”")
 
 
 class Thrown(Event, frozen=True):

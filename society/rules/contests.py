@@ -140,7 +140,7 @@ class Race(Contest):
         return Result(order, tale=f"{self.early_running(order)} {finish}".strip())
 
     def ride(self, month: Month, occasion: Occasion, man: Character) -> Showing:
-        table, legs = month.tables[Occasions], []
+        table, legs = month.tables[Occasions], list[int]()
         for leg in range(1, table.legs + 1):
             roll = month.roll(table.leg, man, "the race", [("a cavalryman", self.bonus(month, man))])
             if roll.natural <= table.falls_on:
@@ -234,9 +234,15 @@ class Voted(Contest):
     def verdict(self, month: Month, occasion: Occasion) -> list[str]:
         return []
 
+    def whim(self, month: Month, voter: Character, present: Sequence[Attendance]) -> str:
+        """A rival cannot read, so he votes by lot. A player who names nobody abstains."""
+        others = [man.key for man in competitors(present) if man is not voter]
+        return month.choose(others, voter, "his vote") if voter.temperament else ""
+
     def decide(self, month: Month, occasion: Occasion, present: Sequence[Attendance]) -> Result:
         entrants = [each for each in present if each.competes]
-        votes = Counter(each.vote for each in present if each.vote != each.man.key)
+        cast = ((each.man, each.vote or self.whim(month, each.man, present)) for each in present)
+        votes = Counter(vote for man, vote in cast if vote != man.key)
         showings = [Showing(each.man.key, each.man.name, (votes[each.man.key],), entry=each.entry) for each in entrants]
         favour = {key: len(PLACES) - place for place, key in enumerate(self.verdict(month, occasion))}
         order = ranked(month, occasion, showings, lambda each: (favour.get(each.key, 0), each.total))

@@ -232,3 +232,13 @@ class TestWagers:
         paris = Paris(*cast, occasion=day(host="Armand", **terms)).play(seed=str(seed))
         invariants.check(paris.month)
         assert sum(crowns(paris, name, "fee", "Fees") for name in men) == 0
+
+
+def test_rivals_vote_by_lot_and_a_player_who_names_nobody_abstains():
+    poets = (man(name, week1=order("occasion", occasion="Verses", entry="O moon!")) for name in NAMES[:4])
+    paris = Paris(*poets, occasion=[{"name": "Verses", "contest": "voted"}])
+    for name in NAMES[:3]:
+        paris.man(name).temperament = "courtier"
+    paris.play()
+    [held] = (each.document for each in paris.month.exhibits if each.kind == Proceedings.KIND)
+    assert sum(each.total for each in msgspec.json.decode(held, type=Proceedings).result.showings) == 3

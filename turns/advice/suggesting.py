@@ -7,14 +7,17 @@ from typing import NamedTuple
 import msgspec
 
 from characters.models import Whereabouts
+from characters.month import WEEKS
 from characters.orders.money import Borrow
 from characters.sheet import Sheet
 from characters.tables.rivals import Rivals
 from characters.viewing import month_seen_by
+from society.orders.occasions import GoToOccasion
 from society.rivals.evenings import Evening
 from turns.advice import soldiering
 from turns.advice.aims import TO_RISE, aims_open_to
 from turns.diary.invitations import diary_of
+from turns.diary.listings import Diary
 from turns.rivals import Plan, Reason, plan_month
 from turns.rules import sheets
 from turns.rules.sheets import Draft
@@ -76,7 +79,7 @@ def candidates(current: CurrentSheet, aim: str) -> Iterator[Candidate]:
     def planned(title: str, toward: str, supposed_cash: int) -> Candidate:
         cash, man.cash = man.cash, supposed_cash
         plan, man.cash = plan_month(month, man, toward, evenings), cash
-        return rehearsed(current, title, plan)
+        return rehearsed(current, title, with_his_entries(plan, diary))
 
     usual = planned("The steady way", aim, man.cash)
     if man.whereabouts == Whereabouts.FRONT:
@@ -100,6 +103,16 @@ def candidates(current: CurrentSheet, aim: str) -> Iterator[Candidate]:
         if key != aim
     )
     yield from sorted(others, key=lambda each: -each.tally.next_level)
+
+
+def with_his_entries(plan: Plan, diary: Diary) -> Plan:
+    """A week for which he has written a poem stays as it is."""
+    for week in WEEKS:
+        if isinstance(own := diary.own_choice(week), GoToOccasion) and own.entry:
+            kept = Reason(f"week{week}.0", own.label, "You have written an entry for it.")
+            reasons = [*(each for each in plan.reasons if each.path != kept.path), kept]
+            plan = plan._replace(sheet=msgspec.structs.replace(plan.sheet, **{f"week{week}": (own,)}), reasons=reasons)
+    return plan
 
 
 def rehearsed(current: CurrentSheet, title: str, plan: Plan) -> Candidate:

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from society.models.occasions import Occasion
 from tests.playing import Paris, man, order
 from tests.staging import install
 from tests.turns.sheet.table import gentleman, save, saved
@@ -80,6 +81,14 @@ def test_taking_one_keeps_his_way_of_fighting_and_his_old_sheet(player_client, a
     form_on(player_client, SUGGESTIONS, "Take this").send(sheet=month)
     assert {"support": "none"} | saved(armand) == his | json.loads(month)
     assert "retire" in SheetVersion.objects.get().draft
+
+
+def test_none_takes_away_an_entry_that_he_has_written(campaign, player_client, armand):
+    terms = {"name": "Verses", "host_name": "the King", "place": "the Louvre", "guests": ["anyone"], "contest": "voted"}
+    Occasion.objects.create(campaign=campaign, key="verses", month=campaign.month, week=3, **terms)
+    entry = order("occasion", occasion="verses", entry="O moon!")
+    save(armand, {"week3": [entry]})
+    assert {json.dumps(json.loads(each.document)["week3"]) for each in offered(player_client)} == {json.dumps([entry])}
 
 
 @pytest.mark.parametrize("sheet", ["{}", "[", '"words"'])

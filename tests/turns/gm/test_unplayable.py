@@ -6,8 +6,14 @@ from arcadia.campaigns.models import Campaign
 from characters.models import Character
 from tests.turns.sheet.table import gentleman, save
 from tests.writes.forms import form_on
+from turns.house_rules import amending
 from turns.models import Turn
 from turns.sheet import closing
+
+
+@pytest.fixture(autouse=True)
+def _no_trial_years(monkeypatch):
+    monkeypatch.setattr(amending, "breakdown", lambda rules: "")
 
 
 def rules_form(table, topic):

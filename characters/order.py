@@ -9,6 +9,7 @@ from msgspec import Meta, Struct
 from arcadia.engine.events import Line
 from arcadia.engine.orders import Form, Pick, spelt, stale
 from arcadia.engine.rooms import topic_of
+from characters.colour import Colour
 from characters.events.orders import OrderFailed
 from characters.foresight import as_far_as_foreseen, is_rehearsal
 from characters.models import Character, Whereabouts
@@ -192,12 +193,14 @@ class Affair(Order, frozen=True):
     repeats: ClassVar[bool] = False
 
 
-class Activity(Order, frozen=True):
+class Activity(Order, frozen=True, kw_only=True):
     """An order that takes a week."""
 
     #: The kind of `Duty` that it counts toward.
     duty: ClassVar[str] = ""
     open_to_the_ill: ClassVar[bool] = False
+
+    colour: Colour = ""
 
     @classmethod
     def unavailable(cls, month: Month, man: Character) -> Refusal:

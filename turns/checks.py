@@ -16,12 +16,14 @@ from characters.petitions import Policy
 from characters.sheet import Part
 from turns import phases
 from turns.gazette.composing import SECTIONS
+from turns.gazette.writing.book import written
+from turns.gazette.writing.topics import faults
 from turns.handbook.pages import sources
 from turns.handbook.proofreading import unknown_figures
 
 
 def check_game(**_: Any) -> list[checks.CheckMessage]:
-    return [*shared_keys(), *unknown_columns(), *misspelt_figures(), *unjoined_functions()]
+    return [*shared_keys(), *unknown_columns(), *misspelt_figures(), *unjoined_functions(), *faulty_wordings()]
 
 
 def keyed() -> Iterator[tuple[str, str, Iterable[tuple[str, Any]]]]:
@@ -62,6 +64,13 @@ def unknown_columns() -> Iterator[checks.Error]:
                 obj=path_of(event),
                 id="turns.E002",
             )
+
+
+def faulty_wordings() -> Iterator[checks.Error]:
+    for topic, wordings in written().items():
+        for wording in wordings:
+            for fault in faults(topic, wording):
+                yield checks.Error(fault, hint=f"In “{wording}”", obj=f"phrases: {topic}", id="turns.E005")
 
 
 def misspelt_figures() -> Iterator[checks.Error]:

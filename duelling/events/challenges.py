@@ -34,6 +34,14 @@ class Lapsed(Quarrel, frozen=True):
     report = {"challenger": "Your challenge to {opponent} came to nothing. {why}"}
 
 
+class Declared(Quarrel, frozen=True):
+    """The reason that went with a challenge which was not fought."""
+
+    words: str
+
+    gazette = ("{challenger} sent a cartel to {opponent}, which ran: “{words}”",)
+
+
 class Refused(Quarrel, frozen=True):
     why: str
 

@@ -3,11 +3,21 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
+from characters.colour import unless_struck
 from characters.models import Character, Grievance
 from characters.month import Month, Place, RuleState
 from characters.petitions import ACCEPT, REFUSE, ROLL, Heard
 from characters.rules.regard import is_spared, regard_for
-from duelling.events.challenges import CauseUpheld, Dismissed, Excused, LackedCause, Lapsed, LeftTheDoor, Refused
+from duelling.events.challenges import (
+    CauseUpheld,
+    Declared,
+    Dismissed,
+    Excused,
+    LackedCause,
+    Lapsed,
+    LeftTheDoor,
+    Refused,
+)
 from duelling.orders.cause import Pardons
 from duelling.orders.challenges import CHALLENGES, TO_THE_DEATH, VERDICTS, Cartels, Challenge, unable_to_fight
 from duelling.orders.duels import Duel
@@ -76,16 +86,17 @@ def arrange(month: Month, man: Character, opponent: Character, challenge: Challe
         judge(month, opponent, man, returned)
         month.state(Heard).add((man.key, returned.cartel(month, opponent).key))
         answer = TO_THE_DEATH if returned.to_the_death or answer == TO_THE_DEATH else ACCEPT
-    if answer == REFUSE:
-        refuse(month, man, opponent, "that was your answer", has_cause=has_cause)
-        return
-    if not answer and (why := reluctance(month, opponent, man, has_cause=has_cause)):
+    reason = unless_struck(month, man.key, challenge.reason)
+    why = "that was your answer" if answer == REFUSE else None
+    if why or (not answer and (why := reluctance(month, opponent, man, has_cause=has_cause))):
+        if reason:
+            month.tell(Declared(man, opponent, reason))
         refuse(month, man, opponent, why, has_cause=has_cause)
         return
     recorded = causes(month, man, opponent)
     terms = Terms(
         scene=month.pick(GROUNDS, man, "the ground"),
-        quarrel=f"“{challenge.reason}”" if challenge.reason else CAUSES[recorded[0].kind] if recorded else "",
+        quarrel=f"“{reason}”" if reason else CAUSES[recorded[0].kind] if recorded else "",
         seconds=(challenge.second, returned.second if returned else ""),
         to_the_death=challenge.to_the_death and answer == TO_THE_DEATH,
         offered_by=man if challenge.offer_weapons else opponent if returned and returned.offer_weapons else None,

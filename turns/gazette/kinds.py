@@ -37,13 +37,14 @@ CHAINS = frozenset(
         *product(COURTSHIPS, ("marriage.Engaged", *PARTINGS)),
         *product(("SheProposed", "marriage.Engaged"), ("marriage.Engaged", "Married")),
         ("WentTooFar", "Disgraced"),
+        *product(("Declared",), ("Refused", "Excused", "challenges.Dismissed")),
         ("Enlisted", "BoughtRank"),
     }
 )
 #: What one man does to another that may end in a duel.
 PROVOCATIONS = ("StoleLady", "FoundOut", "Insulted", "ApologySpurned")
 #: A person wrote these, so they are printed whatever else is.
-WRITTEN = frozenset({"Reported", "Talked", "EntryRead", "Remarked", "Forthcoming"})
+WRITTEN = frozenset({"Reported", "Talked", "EntryRead", "Remarked", "Declared", "Forthcoming"})
 
 #: In place of the event's own, which ranks it in a private report, or rests on a secret.
 WEIGHTS = {

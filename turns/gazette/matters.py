@@ -118,7 +118,7 @@ def notices(town: Town, items: list[Item]) -> Iterator[Matter]:
 
 
 def weightiest(items: Sequence[Item]) -> Item:
-    return max(items, key=lambda item: (item.kind not in (*kinds.SEQUELS, "Remarked"), item.weight))
+    return max(items, key=lambda item: (item.kind not in (*kinds.SEQUELS, "Remarked", "Declared"), item.weight))
 
 
 def in_order(items: Sequence[Item]) -> list[Item]:

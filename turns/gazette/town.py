@@ -26,7 +26,7 @@ from society.tables.church import Church
 from society.tables.clubs import Clubs
 from society.tables.expeditions import Expeditions
 from turns.gazette.listings import named
-from turns.gazette.writing.words import Person, When, month_name
+from turns.gazette.writing.words import Person, When, as_a_sentence, month_name
 
 NEW_FOR = 3
 #: “Brigade Major (Guards Brigade)” reads better without its brackets.
@@ -154,6 +154,8 @@ class Town:
     def value(self, name: str, value: Any) -> Any:
         if not isinstance(value, str):
             return value
+        if name == "words":
+            return as_a_sentence(value)
         if name in ("office", "patron"):
             return self._by_name.get(value) or ("" if name == "patron" and " of the " in value else plain_office(value))
         return str(Date.parse(value)) if name in ("until", "due", "ends") and A_MONTH.fullmatch(value) else value

@@ -22,6 +22,7 @@ def rulings_for(turn: Turn) -> Rulings:
         Ruling.Kind.DIE.value: rulings.dice,
         Ruling.Kind.DECISION.value: rulings.decisions,
         Ruling.Kind.JUDGEMENT.value: rulings.judgements,
+        Ruling.Kind.STRIKE.value: rulings.judgements,
     }
     effects = []
     for kind, key, value in turn.rulings.exclude(kind__in=Ruling.ON_THE_PAPER).values_list("kind", "key", "value"):

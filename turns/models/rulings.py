@@ -14,6 +14,7 @@ class Ruling(models.Model):
         SPECIAL = "special", "Ruled on a special order"
         WORDING = "wording", "Reworded the gazette"
         PRESS = "press", "Printed a piece"
+        STRIKE = "strike", "Struck a line"
 
     ON_DICE = ("die", "decision")
     #: These change what is printed, and nothing of what happens.

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from arcadia.engine.rooms import topic_of
+from characters.colour import unless_struck
 from characters.events.duties import DutyCalled
 from characters.foresight import Section, foreseen
 from characters.models import Character
@@ -12,6 +13,7 @@ from characters.order import Activity, Refusal
 from characters.orders.health import Rest
 from characters.petitions import ACCEPT, ROLL
 from society.rules.conditions import absentee, wanted
+from turns.events.press import Remarked
 from turns.rules import duties
 from turns.rules.petitions import Engagement, Engagements, note_who_came
 
@@ -106,6 +108,8 @@ def spend_week(month: Month) -> None:
         if reason := activity.partner_missing(month, man):
             activity.fail(month, man, reason)
         elif activity.attempt(month, man):
+            if words := unless_struck(month, key, activity.colour):
+                month.tell(Remarked(man, words))
             if activity.duty:
                 done = month.diary(man).duties
                 done[activity.duty] = done.get(activity.duty, 0) + 1

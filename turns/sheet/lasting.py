@@ -17,11 +17,11 @@ PASSING = ("answers", "special", "late")
 
 
 def lasting(document: str) -> Draft:
-    """A stored sheet, less its answers, its word to the GM and every order that is done once."""
+    """A stored sheet, less its answers, its word to the GM, its lines of colour and every order that is done once."""
     kept: Draft = {}
     for name, given in without_passing(document).items():
         if name in LISTS:
-            given = [each for each in given if not _is_done_once(each)]
+            given = [_without_colour(each) for each in given if not _is_done_once(each)]
         elif name in sheets.parts():
             given = {option: each for option, each in given.items() if not _is_done_once(each)}
         if given:
@@ -31,6 +31,10 @@ def lasting(document: str) -> Draft:
 
 def without_passing(document: str) -> Draft:
     return {key: value for key, value in msgspec.json.decode(document, type=Draft).items() if key not in PASSING}
+
+
+def _without_colour(given: Any) -> Any:
+    return {name: each for name, each in given.items() if name != "colour"} if isinstance(given, dict) else given
 
 
 def _is_done_once(given: Any) -> bool:

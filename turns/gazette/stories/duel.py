@@ -8,7 +8,7 @@ from duelling.rules.routines import ACTIONS
 from turns.gazette.matters import Matter
 from turns.gazette.stories.copy import Copy
 from turns.gazette.writing.choosing import FRESH, Clause
-from turns.gazette.writing.words import Person
+from turns.gazette.writing.words import Person, as_a_sentence
 
 CAUSES = {str(label): kind for kind, label in Grievance.Kind.choices}
 ENDINGS = {"duels.Yielded": "yielded", "Felled": "felled", "duels.Killed": "killed", "Drawn": "drawn"}
@@ -78,11 +78,11 @@ def tell_duel(copy: Copy, matter: Matter) -> None:
 def terms(replay: Replay, first: Person, second: Person) -> dict[str, Any]:
     one, other = replay.principals
     is_quoted = replay.quarrel.startswith("“")
-    reason = replay.quarrel[1:-1].strip() if is_quoted else ""
+    reason = as_a_sentence(replay.quarrel[1:-1]) if is_quoted else ""
     return {
         "challenger": first,
         "opponent": second,
-        "reason": reason and reason + "." * reason[-1].isalnum(),
+        "reason": reason,
         "at_a_door": replay.scene.startswith("the door of"),
         "to_the_death": replay.to_the_death,
         "his_second": one.second,

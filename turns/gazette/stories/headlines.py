@@ -14,7 +14,7 @@ def headline_of(office: Office, matter: Matter | None, *, is_lead: bool) -> str:
         thread = next(iter(chief.threads), None)
         fields = chief.fields | (thread.fields if thread else {}) | {"he": chief.man, chief.tone: True}
         if matter.sort is Sort.BATTLE and matter.bulletin:
-            fields |= fields_of(office.town, matter.bulletin)
+            fields = fields_of(office.town, matter.bulletin) | fields
         topics = [thread.topic("headline")] if thread else []
         topics += [
             f"{chief.subject}.headline",

@@ -6,6 +6,8 @@ from functools import lru_cache
 from hashlib import blake2b
 from typing import Any, NamedTuple
 
+from turns.gazette.writing.words import TRAITS, Person
+
 SLOT = re.compile(r"\{([?!]?)(\w+)(?:\.(\w+))?(?::([\w /’]+))?\}")
 #: Besides these, `{men:was/were}` prints whichever agrees with the field.
 FORMS = ("he", "him", "words", "nth", "times", "since", "ago", "at")
@@ -26,7 +28,9 @@ class Slot(NamedTuple):
 
     def value(self, fields: Fields) -> Any:
         value = fields.get(self.field)
-        return getattr(value, self.trait, None) if self.trait else value
+        if not self.trait:
+            return value
+        return getattr(value, self.trait) if isinstance(value, Person) and self.trait in TRAITS else None
 
 
 class Wording(NamedTuple):

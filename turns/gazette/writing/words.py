@@ -48,6 +48,14 @@ def at(place: str) -> str:
     return f"at the {rest}" if first == "The" else f"at {place}"
 
 
+def as_a_sentence(words: str) -> str:
+    """Somebody's own words, without the quotation marks that he may have put round them, and with a stop."""
+    words = words.strip()
+    if len(words) > 1 and words[0] in '"“' and words[-1] in '"”' and not set(words[1:-1]) & set('"“”'):
+        words = words[1:-1]
+    return words + "." * words[-1:].isalnum()
+
+
 def month_name(date: Date) -> str:
     return str(date).partition(" ")[0]
 

@@ -71,8 +71,8 @@ class FieldBuilder:
         return menus.menu_of(orders_among(option.forms).values(), self.rehearsal.month, self.rehearsal.man)
 
     def fields(self, form: type[Form], given: Draft, path: str) -> tuple[Widget, ...]:
-        """Of an order, all but its conditions."""
-        shown = [option for option in options(form) if When not in option.forms]
+        """Of an order, all but its conditions and its line of colour."""
+        shown = [option for option in options(form) if When not in option.forms and option.name != "colour"]
         if issubclass(form, Order):
             month = self.rehearsal.month
             shown = [each for each in shown if given.get(each.name) or form.applies(month, each.name, given)]
@@ -187,6 +187,16 @@ class FieldBuilder:
             problem=self.problem(path),
             outlook=self.outlook(path),
             conditions=self.conditions(order, as_group(given.get("when")), f"{path}.when"),
+            colour=self.colour(order, given, path),
+        )
+
+    def colour(self, order: type[Form], given: Draft, path: str) -> Group | None:
+        if not (option := next((each for each in options(order) if each.name == "colour"), None)):
+            return None
+        path, words = f"{path}.colour", as_text(given.get("colour"))
+        label, fields = f"“{words}”" if words else "A line for the gazette…", (self.field(order, option, given, path),)
+        return Group(
+            name=self.keys.name(path), label=label, fields=fields, optional=True, opened=self.has_problems(path)
         )
 
     def conditions(self, order: type[Form], given: Draft, path: str) -> Group:

@@ -136,6 +136,7 @@ class OrderDetails(Widget, frozen=True, kw_only=True):
     problem: str
     outlook: Outlook | None
     conditions: Group
+    colour: Group | None = None
     otherwise: Adder | None = None
 
 

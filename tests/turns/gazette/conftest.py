@@ -1,0 +1,3 @@
+from tests.turns.gm.conftest import armand, blaise, table
+
+__all__ = ["armand", "blaise", "table"]

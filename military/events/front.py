@@ -55,6 +55,7 @@ class BattleFought(Action, frozen=True):
     date: str
 
     link = "order-of-battle/{date}/"
+    common_knowledge = ("result", "whole_army")
     headline = "{outcome} at {field}"
     gazette = (
         "A courier, much splashed, brings word that the {command}, under {commander}, {verdict}.",

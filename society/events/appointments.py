@@ -46,6 +46,7 @@ class Outdone(Event, frozen=True):
 class Appointed(Heard, frozen=True):
     status: int
 
+    common_knowledge = ("status",)
     report = {"man": "You are appointed {office}."}
     column = "court"
     place = "Appointments"

@@ -109,6 +109,7 @@ class Preferred(ChurchNews, frozen=True):
     position: str
     status: int
 
+    common_knowledge = ("status",)
     report = {"man": "You are made {position}."}
     place = "Preferments"
     headline = "{man} is made {position}"

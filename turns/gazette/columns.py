@@ -21,8 +21,8 @@ NEWS = 18
 #: With this much room left, the paper is glad of routine.
 THIN = 500
 MOST_NAMED, MOST_OF_STRANGERS = 5, 3
-#: With fewer matters than this in a month, every death has its obituary.
-A_SMALL_TOWN = 150
+#: Of a month's matters; and with fewer than this, every death has its obituary.
+MOST_CONSIDERED = 100
 
 
 class Brief(NamedTuple):
@@ -39,13 +39,15 @@ class Brief(NamedTuple):
 
 def briefs(office: Office, matters: Sequence[Matter], items: Sequence[Item], room: int) -> Iterator[Brief]:
     """With room to spare, the men whose months weigh most are followed through them."""
+    matters = [each for place, each in enumerate(matters) if place < MOST_CONSIDERED or is_owed(office, each)]
     spare = room - sum(brief.length for brief in candidates(office, matters, ()))
     men = [each for each in matters if each.sort is Sort.MAN and is_worth_following(each)]
     for brief in candidates(office, matters, men[: max(spare, 0) // A_SKETCH]):
         if brief.is_owed or room > 0:
             room -= brief.length
             yield brief
-    for group in alike([item for item in items if item.kind in kinds.ROUTINE and len(item.men) <= MOST_NAMED]):
+    routine = (item for item in items if item.kind in kinds.ROUTINE and len(item.men) <= MOST_NAMED)
+    for group in alike(list(routine)) if room > THIN else ():
         if room > THIN:
             room -= A_LINE
             yield Brief(group[0], partial(tell_together, items=group))
@@ -63,7 +65,7 @@ def candidates(office: Office, matters: Sequence[Matter], followed: Collection[M
     for whole in matters:
         left = untold(whole.items)
         matter = Matter(Sort.MAN, weightiest(left), left) if whole.sort is Sort.MAN else whole
-        owed = is_owed(office, matter) or (matter.sort is Sort.OBITUARY and len(matters) < A_SMALL_TOWN)
+        owed = is_owed(office, matter) or (matter.sort is Sort.OBITUARY and len(matters) < MOST_CONSIDERED)
         if whole in followed:
             yield Brief(matter.chief, partial(sketch_man, matter=matter), A_SKETCH + A_LINE, owed)
         elif matter.sort in (Sort.MAN, Sort.NOTICE) and is_minor(matter) and not owed:

@@ -146,6 +146,6 @@ MILESTONES = {
     **dict.fromkeys((*PARTINGS, "Tolerated"), 16),
 }
 #: These are forgotten unless they are kept up.
-HABITS = frozenset({*SERMONS, *HOSTING, "SeenRebuffed", "BattleFought"})
+HABITS = frozenset({*SERMONS, *HOSTING})
 #: The value of each in which a record can be set.
 RECORDS = {"Rose": "level", "WonMost": "crowns", "LostMost": "crowns", "front.Plundered": "crowns"}

@@ -89,30 +89,31 @@ class Item:
 
     def deed_of(self, man: Person) -> str:
         """The topic that says what he did in it, or what was done to him."""
-        return deed_topic(self.subject, self.fields, man, list(self.fact.people))
+        return deed_topic(self.subject, self.fields, man, self.fact.people)
 
 
-def deed_topic(subject: str, fields: Fields, man: Person, roles: Sequence[str]) -> str:
+def deed_topic(subject: str, fields: Fields, man: Person, roles: Iterable[str]) -> str:
     """`deed` for the first of its people, and `deed_ROLE` for any other."""
-    for role in roles[1:]:
+    for place, role in enumerate(roles):
         held = fields[role]
-        if fields[roles[0]] is not man and (held is man or (isinstance(held, list) and man in held)):
-            return f"{subject}.deed_{role}"
+        if held is man or (isinstance(held, list) and man in held):
+            return f"{subject}.deed_{role}" if place else f"{subject}.deed"
     return f"{subject}.deed"
 
 
 def gather(town: Town, past: Past, events: Iterable[Event], facts: Sequence[Fact]) -> list[Item]:
-    """In the order that they happened. `past` is told of each."""
+    """In the order that they happened. `past` is told of each that is not routine."""
     items = []
     for event, fact in zip(events, facts, strict=True):
         where = Where(event.column or ("town" if fact.week else "society"), event.say(event.place))
-        item = Item(event, fact, where, town.fields(fact), men_in(town, fact), 0, fact.kind)
+        fields = town.fields(fact)
+        item = Item(event, fact, where, fields, men_in(fact, fields), 0, fact.kind)
         if fact.kind not in kinds.ROUTINE:
             threads = threads_of(Occasion(fact.kind, item.fields, past, town))
             item.threads = [each for each in threads if not each.is_new or fact.kind in kinds.DUELS]
             item.weight = newsworthiness(item, past.memory)
+            past.note(fact)
         items.append(item)
-        past.note(fact)
     mark_the_overtaken(items)
     return with_reversals_joined(items)
 
@@ -137,11 +138,12 @@ def digest(value: object) -> str:
     return blake2b(repr(value).encode(), digest_size=5).hexdigest()
 
 
-def men_in(town: Town, fact: Fact) -> list[Person]:
-    first = fact.people.get(kinds.ABOUT.get(fact.kind, ""), [])
-    return list(
-        {each.key: town.person(each) for each in (*first, *fact.everyone()) if each.kind == "character"}.values()
-    )
+def men_in(fact: Fact, fields: Fields) -> list[Person]:
+    men: list[Person] = []
+    for role in (kinds.ABOUT[fact.kind], *fact.people) if fact.kind in kinds.ABOUT else fact.people:
+        held = fields[role]
+        men += [each for each in (held if isinstance(held, list) else (held,)) if each.key and each not in men]
+    return men
 
 
 def newsworthiness(item: Item, memory: Memory) -> int:

@@ -1,9 +1,9 @@
 """“Who was where”, and the notices: every public fact that no story tells."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from operator import attrgetter
 
-from turns.gazette import kinds
 from turns.gazette.news import Item
 from turns.gazette.town import Town
 from turns.gazette.writing.book import Book
@@ -16,26 +16,33 @@ WEEKS = range(1, 5)
 
 def rounds(book: Book, town: Town, items: Sequence[Item]) -> list[Round]:
     """By name. A week names its place even if a story tells what he did there."""
-    weeks: dict[Person, dict[int, dict[str, list[str]]]] = defaultdict(lambda: defaultdict(dict))
+    weeks: dict[Person, list[dict[str, list[str]]]] = defaultdict(lambda: [{} for _ in WEEKS])
     notes: dict[Person, list[str]] = defaultdict(list)
     for item in items:
-        for place, man in enumerate(item.men):
-            words = "" if man.key in item.named else note(book, item, man, is_chief=not (place or item.told))
-            if item.where.column == "town" and (words or not place):
-                weeks[man][item.fact.week].setdefault(item.where.place, []).append(words)
+        is_in_town = item.where.column == "town" and item.fact.week
+        for man, words in notes_on(book, item):
+            if is_in_town and (words or man is item.men[0]):
+                weeks[man][item.fact.week - 1].setdefault(item.where.place, []).append(words)
             elif words:
                 notes[man].append(words[:1].upper() + words[1:])
     return [
-        Round(man.key, man.name, [cell(weeks[man][week]) for week in WEEKS] if man in weeks else [], notes[man])
-        for man in sorted({*weeks, *notes}, key=lambda man: (man.name, man.key))
+        Round(man.key, man.name, [cell(week) if week else "" for week in weeks.get(man, ())], notes[man])
+        for man in sorted({*weeks, *notes}, key=attrgetter("name", "key"))
     ]
 
 
-def note(book: Book, item: Item, man: Person, *, is_chief: bool) -> str:
-    wording = book.first(item.deed_of(man), item.fields)
-    if wording is None and is_chief and item.kind not in kinds.ROUTINE:
-        return sentence(book, item).removesuffix(".")
-    return plainly(wording, item.fields) if wording else ""
+def notes_on(book: Book, item: Item) -> Iterator[tuple[Person, str]]:
+    """Each man's part in it, or nothing if a story has told that."""
+    by_topic: dict[str, str] = {}
+    for man in item.men:
+        if man.key in item.named:
+            yield man, ""
+            continue
+        if (topic := item.deed_of(man)) not in by_topic:
+            wording = book.first(topic, item.fields)
+            by_topic[topic] = plainly(wording, item.fields) if wording else ""
+        is_owed = man is item.men[0] and not item.told
+        yield man, by_topic[topic] or (sentence(book, item).removesuffix(".") if is_owed else "")
 
 
 def sentence(book: Book, item: Item) -> str:
@@ -44,8 +51,11 @@ def sentence(book: Book, item: Item) -> str:
 
 
 def cell(places: dict[str, list[str]]) -> str:
-    doings = ((place, ", ".join(filter(None, dict.fromkeys(words)))) for place, words in places.items())
-    return "; ".join(": ".join(filter(None, (place[:1].upper() + place[1:], words))) for place, words in doings)
+    cells = []
+    for place, doings in places.items():
+        name, words = place[:1].upper() + place[1:], ", ".join(filter(None, dict.fromkeys(doings)))
+        cells.append(f"{name}: {words}" if name and words else name or words)
+    return "; ".join(cells)
 
 
 def notices(book: Book, items: Sequence[Item]) -> Listing:

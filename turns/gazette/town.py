@@ -3,7 +3,8 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterator, Mapping
-from functools import cached_property
+from functools import cached_property, partial
+from heapq import nlargest
 from typing import Any, NamedTuple
 
 import msgspec
@@ -26,7 +27,7 @@ from society.tables.church import Church
 from society.tables.clubs import Clubs
 from society.tables.expeditions import Expeditions
 from turns.gazette.listings import named
-from turns.gazette.writing.words import Person, When, as_a_sentence, month_name
+from turns.gazette.writing.words import Particulars, Person, When, as_a_sentence, month_name
 
 NEW_FOR = 3
 #: “Brigade Major (Guards Brigade)” reads better without its brackets.
@@ -49,8 +50,25 @@ class Town:
     @cached_property
     def men(self) -> dict[str, Person]:
         """All who began the month, the dead among them."""
-        before, after = self._before.keyed(Character), self._month.world.keyed(Character)
-        return {key: self._portrait(before.get(key, man), man) for key, man in after.items()}
+        return {
+            key: Person(
+                man.name,
+                key,
+                player=not man.temperament,
+                alive=(alive := man.alive),
+                in_town=alive and man.in_paris,
+                level=man.social_level,
+                level_before=self._levels_before.get(key, man.social_level),
+                peak=max(man.peak_level, man.social_level),
+                look_up=partial(self._particulars, man),
+            )
+            for key, man in self._month.world.keyed(Character).items()
+        }
+
+    @cached_property
+    def foremost(self) -> list[Person]:
+        """The two who stood highest as the month began."""
+        return nlargest(2, self.living, key=lambda man: man.level_before)
 
     @cached_property
     def living(self) -> list[Person]:
@@ -84,6 +102,9 @@ class Town:
         """How many he has now won and lost."""
         record = self._month.world.first(Reputation, man=self._month.living[man.key])
         return (record.won, record.lost) if record else (0, 0)
+
+    def arrived_in(self, month: int) -> list[Person]:
+        return [self.men[key] for key, man in self._month.living.items() if man.arrived == month]
 
     def men_at_the_front(self) -> list[Person]:
         return [self.men[key] for key, man in self._month.living.items() if man.whereabouts == Whereabouts.FRONT]
@@ -171,7 +192,8 @@ class Town:
     def _exhibits(self, kind: str) -> Iterator[tuple[str, str]]:
         return ((each.key, each.document) for each in self._month.exhibits if each.kind == kind and not each.reader)
 
-    def _portrait(self, was: Character, man: Character) -> Person:
+    def _particulars(self, man: Character) -> Particulars:
+        was = self._before.keyed(Character).get(man.key, man)
         tables, now = self._month.tables, man if man.alive else was
 
         def steady(column: str) -> str:
@@ -181,15 +203,8 @@ class Town:
         title, position = named(tables[Peerage].titles, steady("title")), steady("church")
         lady, lady_before = self._month.world.first(Lady, lover=man), self._before.first(Lady, lover=was)
         kept_her = lady_before and (not man.alive or (lady and lady.key == lady_before.key))
-        return Person(
-            name=man.name,
-            key=man.key,
+        return Particulars(
             style=clerical_style(named(tables[Church].positions, position)) or (f"the {title}" if title else rank),
-            player=not man.temperament,
-            alive=man.alive,
-            level=man.social_level,
-            level_before=self._levels_before.get(man.key, was.social_level),
-            peak=max(man.peak_level, man.social_level),
             birth=man.parentage,
             arrived=When(Date(man.arrived), self.date),
             newcomer=self.date - man.arrived < NEW_FOR,
@@ -199,7 +214,6 @@ class Town:
             title=title,
             club=named(tables[Clubs].clubs, steady("club")),
             lady=lady_before.name if lady_before and kept_her else "",
-            in_town=man.alive and man.in_paris,
             away="" if man.in_paris or not man.alive else str(Whereabouts(man.whereabouts).label),
         )
 

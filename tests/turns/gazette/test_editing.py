@@ -33,7 +33,9 @@ def test_a_rematch_is_called_one_and_links_to_the_first_meeting():
     for each in paris.month.living.values():
         each.endurance = each.full_endurance
     lead = press.print(paris.play(judgements={"cause:Armand:Blaise": "accept"}).month).lead
-    assert [(each.month, each.story) for each in lead.follows if each.thread] == [((paris.month.date + -1).iso, first.id)]
+    assert [(each.month, each.story) for each in lead.follows if each.thread] == [
+        ((paris.month.date + -1).iso, first.id)
+    ]
     assert [each.title for each in lead.threads] == ["The quarrel of Armand and Blaise"]
 
 
@@ -118,12 +120,7 @@ class TestYearsOfRivals:
     def test_the_dead_are_spoken_of_only_as_dead(self, years):
         for month, _, edition, _ in years:
             dead = {each.name for each in month.world.all(Character) if not each.alive}
-            ahead = [
-                each
-                for section in edition.sections
-                if section.key == "watch"
-                for each in section.paragraphs
-            ]
+            ahead = [each for section in edition.sections if section.key == "watch" for each in section.paragraphs]
             assert [
                 each for each in ahead if dead & {name for story in each.stories for name in story.people.values()}
             ] == []

@@ -8,9 +8,9 @@ from turns.gazette.writing.book import Book, Overlay, written
 from turns.gazette.writing.choosing import FRESH, Writer
 from turns.gazette.writing.prose import Draft
 from turns.gazette.writing.topics import faults
-from turns.gazette.writing.words import Person
+from turns.gazette.writing.words import Particulars, Person
 
-JEAN, PAUL = Person("Jean de Vire", "jean", style="Captain"), Person("Paul Roux", "paul")
+JEAN, PAUL = Person("Jean de Vire", "jean", look_up=lambda: Particulars("Captain")), Person("Paul Roux", "paul")
 
 
 def story(*wordings, **fields):

@@ -34,7 +34,7 @@ def with_other_private_fields(event):
     # A public property may be worked out from a field that no wording names.
     for name in sorted(private):
         changed = structs.replace(event, **{name: other_than(getattr(event, name))})
-        if name != "result" and all(getattr(changed, each) == getattr(event, each) for each in known.values):
+        if all(getattr(changed, each) == getattr(event, each) for each in known.values):
             event = changed
     return event
 

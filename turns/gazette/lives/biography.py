@@ -24,7 +24,7 @@ def biography(campaign: Campaign, man: Person, arrived: Date) -> Story:
     without_facts = archive.naming(campaign, man.key).filter(turn__public_facts=None)
     facts = [fact for _, _, recovered, _ in published(without_facts) for fact in recovered]
     facts += public_facts(campaign, Wanted(kinds=kinds.MILESTONES, person=man.key))
-    deeds = [deed for fact in facts for deed in deeds_in(fact, "") if man.key in deed.who.values()]
+    deeds = [deed for fact in facts for deed in deeds_in(fact, "", fact.date) if man.key in deed.who.values()]
     named = (each for fact in facts for each in fact.everyone() if each.kind == "character")
     cast = {each.key: Person(each.name, each.key) for each in named} | {man.key: man}
     draft = Draft(Writer(Book(overlays_of(campaign.pk)), salt=man.key))

@@ -1,7 +1,8 @@
 """The paper's memory is made from public facts alone, and does not grow with the campaign's age."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Container, Iterable, Iterator, Reversible, Sequence
+from functools import cached_property, lru_cache
 from itertools import product
 from typing import Any
 
@@ -12,11 +13,13 @@ from arcadia.engine.facts import Fact
 from turns.gazette.kinds import DECIDED, HABITS, MILESTONES, RECORDS, REMEMBERED
 from turns.models.edition import Edition
 
-DEEDS_A_MAN = 24
+DEEDS_A_MAN = 20
 #: A milestone of this weight is kept however much he has done since.
 NEVER_FORGOTTEN = 45
-#: Months for which a habit that he has dropped is remembered, and a deed that concerns nobody living.
-HABITS_LAST, OTHERS_LAST = 12, 18
+#: Months for which a dropped habit is remembered: for each time that he did it, and at most.
+A_HABITS_LEASE, HABITS_LAST = 3, 12
+#: And a deed that concerns nobody living.
+OTHERS_LAST = 13
 NUMBERS_REMEMBERED, LEADS_REMEMBERED = 24, 12
 #: Deeds that differ in one of these values are not the same thing done again.
 PARTICULARS = ("office", "field", "title", "regiment")
@@ -25,6 +28,8 @@ PARTICULARS = ("office", "field", "title", "regiment")
 class Deed(Struct, frozen=True, array_like=True, gc=False):
     """Something that was done once, or several times by the same people. Its values are those of the last time."""
 
+    #: The same each time that it is done.
+    identity: str
     kind: str
     #: By role: a character's key, or the name of a lady or a thing.
     who: dict[str, str]
@@ -46,10 +51,6 @@ class Deed(Struct, frozen=True, array_like=True, gc=False):
     def standing(self) -> int:
         """How much it counts in a man's life."""
         return MILESTONES.get(self.kind, 0)
-
-    @property
-    def identity(self) -> tuple[object, ...]:
-        return self.kind, *sorted(self.who.items()), *map(self.values.get, PARTICULARS)
 
 
 class Memory(Struct, omit_defaults=True):
@@ -76,7 +77,7 @@ class Memory(Struct, omit_defaults=True):
         told_in = {number: story.id for story in edition.stories() for number in story.facts}
         for fact in facts:
             past.note(fact, told_in.get(fact.number, ""))
-        deeds = worth_keeping(past.deeds.values(), living, date)
+        deeds = worth_keeping(past.deeds.values(), living, int(date))
         named = {key for deed in (*deeds, *past.records.values()) for key in deed.who.values()}
         first = edition.lead.facts[:1] if edition.lead else []
         led = [(fact.kind, next((man.key for man in fact.everyone()), "")) for fact in facts if fact.number in first]
@@ -94,29 +95,33 @@ class Memory(Struct, omit_defaults=True):
         )
 
 
-def worth_keeping(deeds: Collection[Deed], living: Collection[str], now: Date) -> list[Deed]:
-    kept, counts = [], Counter[str]()
-    for deed in reversed(list(deeds)):
-        men = [key for key in deed.who.values() if key in living]
-        lasts = HABITS_LAST if deed.kind in HABITS else None if men else OTHERS_LAST
-        has_room = not men or deed.standing >= NEVER_FORGOTTEN or any(counts[key] < DEEDS_A_MAN for key in men)
-        if has_room and (lasts is None or now - deed.month < lasts):
+def worth_keeping(deeds: Reversible[Deed], living: Container[str], now: int) -> list[Deed]:
+    """Each living man's latest, and the greatest of his earlier ones. A habit is forgotten unless it is kept up."""
+    kept, counts = [], dict[str, int]()
+    for deed in reversed(deeds):
+        age = now - deed.month
+        if deed.kind in HABITS and age >= min(HABITS_LAST, A_HABITS_LEASE * deed.times):
+            continue
+        is_mourned, has_room = True, False
+        for key in deed.who.values():
+            if key in living:
+                counts[key] = count = counts.get(key, 0) + 1
+                is_mourned, has_room = False, has_room or count <= DEEDS_A_MAN
+        if age < OTHERS_LAST if is_mourned else has_room or deed.standing >= NEVER_FORGOTTEN:
             kept.append(deed)
-            counts.update(men)
     return kept[::-1]
 
 
-def deeds_in(fact: Fact, story: str) -> Iterator[Deed]:
+def deeds_in(fact: Fact, story: str, month: int) -> Iterator[Deed]:
     """A role that several fill makes a deed for each."""
-    cast = {
-        role: [each.key if each.kind == "character" else each.name for each in named]
-        for role, named in (fact.people | fact.things).items()
-        if role not in ("placed", "unplaced")
-    }
-    values = {name: fact.values[name] for name in REMEMBERED[fact.kind] if name in fact.values}
-    month = int(fact.date)
-    for who in product(*cast.values()):
-        yield Deed(fact.kind, dict(zip(cast, who, strict=True)), values, month, month, story=story)
+    kind, cast = fact.kind, fact.people | fact.things
+    roles = [role for role in cast if role not in ("placed", "unplaced")]
+    values = {name: fact.values[name] for name in REMEMBERED[kind] if name in fact.values}
+    stem = " ".join([kind, *(str(values[name]) for name in PARTICULARS if name in values)]) if values else kind
+    for who in product(
+        *([each.key if each.kind == "character" else each.name for each in cast[role]] for role in roles)
+    ):
+        yield Deed(" ".join((stem, *who)), kind, dict(zip(roles, who, strict=True)), values, month, month, story=story)
 
 
 class Past:
@@ -126,11 +131,17 @@ class Past:
         self.memory, self.now = memory, now
         self.names, self.streaks, self.records = dict(memory.names), dict(memory.streaks), dict(memory.records)
         self.seen = Counter(memory.seen)
-        self.deeds: dict[object, Deed] = {}
-        #: By each of its people, and by its kind.
-        self._index: dict[str, dict[object, Deed]] = defaultdict(dict)
-        for deed in memory.deeds:
-            self._file(deed.identity, deed)
+        self.deeds = {deed.identity: deed for deed in memory.deeds}
+
+    @cached_property
+    def _index(self) -> dict[str, dict[str, Deed]]:
+        """By each of its people, and by its kind."""
+        index: dict[str, dict[str, Deed]] = defaultdict(dict)
+        for identity, deed in self.deeds.items():
+            index[deed.kind][identity] = deed
+            for each in deed.who.values():
+                index[each][identity] = deed
+        return index
 
     def find(self, kinds: str | Iterable[str], *, within: int | None = None, **who: str) -> list[Deed]:
         """Those of these kinds with these people in these roles, earliest first. `within` is a number of months."""
@@ -169,10 +180,13 @@ class Past:
         self.seen[fact.kind] += 1
         if fact.kind not in REMEMBERED:
             return
-        self.names |= {each.key: each.name for each in fact.everyone() if each.kind == "character"}
-        for deed in deeds_in(fact, story):
-            identity = deed.identity
-            self._file(identity, repeated(self.deeds[identity], deed) if identity in self.deeds else deed)
+        for people in fact.people.values():
+            for each in people:
+                if each.kind == "character":
+                    self.names[each.key] = each.name
+        for deed in deeds_in(fact, story, month_of(fact.month)):
+            before = self.deeds.get(deed.identity)
+            self._file(repeated(before, deed) if before else deed)
             if fact.kind in DECIDED:
                 winner, loser = deed.who["winner"], deed.who["loser"]
                 self.streaks[winner] = max(self.streaks.get(winner, 0), 0) + 1
@@ -182,10 +196,21 @@ class Past:
                 if held is None or deed.values[figure] > held.values[figure]:
                     self.records[fact.kind] = deed
 
-    def _file(self, identity: object, deed: Deed) -> None:
-        for shelf in (self.deeds, self._index[deed.kind], *(self._index[each] for each in deed.who.values())):
-            shelf.pop(identity, None)
-            shelf[identity] = deed
+    def _file(self, deed: Deed) -> None:
+        """As the latest on each of its shelves. Reading in a month asks no questions, and so has no index."""
+        index = vars(self).get("_index")
+        for shelf in (
+            (self.deeds, *(index[each] for each in (deed.kind, *deed.who.values())))
+            if index is not None
+            else (self.deeds,)
+        ):
+            shelf.pop(deed.identity, None)
+            shelf[deed.identity] = deed
+
+
+@lru_cache(maxsize=64)
+def month_of(iso: str) -> int:
+    return int(Date.parse(iso))
 
 
 def repeated(before: Deed, again: Deed) -> Deed:

@@ -22,17 +22,17 @@ def tell_of_a_man_to_know(copy: Copy, in_the_news: Collection[str]) -> Person | 
         man
         for man in sorted(town.living, key=lambda man: (-man.level, man.key))
         if man.key not in in_the_news
-        and man.arrived
-        and town.date - man.arrived.then >= MONTHS_TO_MAKE_A_LIFE
+        and man.known.arrived
+        and town.date - man.known.arrived.then >= MONTHS_TO_MAKE_A_LIFE
         and writer.is_due(f"life {man.key}", TWO_YEARS)
     ]
     lives = {man: [deed for deed in copy.past.of(man.key) if deed.month < town.date] for man in men[:MOST_CONSIDERED]}
     lives = {man: deeds for man, deeds in lives.items() if writer.is_due(f"portrait {man.key}", FRESH)}
     for man in sorted(lives, key=lambda man: -sum(deed.standing for deed in lives[man]))[:AT_THE_TOP]:
         found = chief_among(milestones(writer.book, man, lives[man], copy.cast), MOST_MILESTONES)
-        if len(found) >= FEWEST_MILESTONES and man.arrived:
-            copy.say("life.introduction", {"man": man, "came": str(man.arrived.then)})
-            tell_in_order(copy, man, found, man.arrived.then)
+        if len(found) >= FEWEST_MILESTONES and man.known.arrived:
+            copy.say("life.introduction", {"man": man, "came": str(man.known.arrived.then)})
+            tell_in_order(copy, man, found, man.known.arrived.then)
             copy.cite(each.deed for each in found)
             copy.say("life.sword_so_far", {"man": man} | duelling_record(man, copy.past.of(man.key)))
             copy.say("life.today", station(copy, man))

@@ -11,7 +11,7 @@ A_SHORT_LIFE, A_HIGH_LEVEL = 6, 8
 
 def tell_obituary(copy: Copy, matter: Matter) -> None:
     item, man = matter.chief, matter.chief.men[0]
-    arrived = man.arrived.then if man.arrived else copy.town.date
+    arrived = man.known.arrived.then if man.known.arrived else copy.town.date
     fields = item.fields | {"came": str(arrived), "dead": item.kind == "Died"}
     fields |= {"short": copy.town.date - arrived < A_SHORT_LIFE, "great": man.peak >= A_HIGH_LEVEL}
     fields |= {

@@ -44,8 +44,8 @@ def at_the_front(copy: Copy) -> Iterator[Finding]:
 def fashionable_regiment(copy: Copy) -> Iterator[Finding]:
     serving = defaultdict(list)
     for man in sorted(copy.town.living, key=lambda man: -man.level):
-        if man.regiment and man.rank:
-            serving[man.regiment].append(man)
+        if man.known.regiment and man.known.rank:
+            serving[man.known.regiment].append(man)
     for regiment, men in sorted(serving.items(), key=lambda each: -len(each[1])):
         if len(men) > 1:
             yield regiment, {"regiment": regiment, "men": men, "count": len(men)}
@@ -55,8 +55,8 @@ def constant_couple(copy: Copy) -> Iterator[Finding]:
     now = copy.town.date
     for deed in copy.past.find(kinds.COURTSHIPS):
         man = copy.cast(deed.who["man"])
-        if man and man.alive and man.lady == deed.who["lady"] and now - deed.month >= MONTHS_OF_CONSTANCY:
-            yield man.key, {"man": man, "lady": man.lady, "then": When(deed.date, now)}
+        if man and man.alive and man.known.lady == deed.who["lady"] and now - deed.month >= MONTHS_OF_CONSTANCY:
+            yield man.key, {"man": man, "lady": man.known.lady, "then": When(deed.date, now)}
 
 
 def unattached_lady(copy: Copy) -> Iterator[Finding]:
@@ -69,7 +69,7 @@ def busiest_preacher(copy: Copy) -> Iterator[Finding]:
     for deed in copy.past.find("Condemned"):
         damned[deed.who["man"]] += 1
     for key, count in damned.most_common(1):
-        if count >= A_FEW and (man := copy.cast(key)) and man.alive and man.priest:
+        if count >= A_FEW and (man := copy.cast(key)) and man.alive and man.known.priest:
             yield key, {"man": man, "count": count}
 
 

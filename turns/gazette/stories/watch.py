@@ -57,9 +57,13 @@ def trials(copy: Copy) -> Iterator[Prospect]:
 def weddings(copy: Copy) -> Iterator[Prospect]:
     for deed in copy.past.find("marriage.Engaged", within=2):
         man = copy.cast(deed.who["man"])
-        is_waiting = man and man.in_town and man.lady == deed.who["lady"] and deed.month == copy.town.date - 2
+        is_waiting = man and man.in_town and man.known.lady == deed.who["lady"] and deed.month == copy.town.date - 2
         if man and is_waiting and not copy.past.find("Married", within=2, man=man.key):
-            yield "wedding", deed.identity, {"man": man, "lady": man.lady, "then": When(deed.date, copy.town.date)}
+            yield (
+                "wedding",
+                deed.identity,
+                {"man": man, "lady": man.known.lady, "then": When(deed.date, copy.town.date)},
+            )
 
 
 def captives(copy: Copy) -> Iterator[Prospect]:

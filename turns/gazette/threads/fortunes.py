@@ -62,9 +62,8 @@ def patron_overtaken(now: Occasion) -> Found | None:
 @pattern("Rose", "Ennobled", weight=24, series="fortunes man", gives="displaced")
 def first_in_paris(now: Occasion) -> Found | None:
     man = now.fields["man"]
-    others = [each for each in now.town.living if each is not man]
-    best = max(others, key=lambda each: each.level_before, default=None)
-    if not best or man.level_before > best.level_before or any(each.level >= man.level for each in others):
+    best = next((each for each in now.town.foremost if each is not man), None)
+    if not best or not man.alive or man.level_before > best.level_before or now.town.levels[-2] >= man.level:
         return None
     return Found(displaced=best)
 
@@ -89,9 +88,9 @@ def first_of_its_kind(now: Occasion) -> Found | None:
 @pattern(*DEPARTURES, weight=9, gives="founders survivors began")
 def last_of_the_founders(now: Occasion) -> Found | None:
     memory, man = now.past.memory, now.fields["man"]
-    if memory.founders < MANY_FOUNDERS or not man.arrived or man.arrived.then != memory.began:
+    if memory.founders < MANY_FOUNDERS or not man.known.arrived or man.known.arrived.then != memory.began:
         return None
-    left = [each for each in now.town.living if each.arrived and each.arrived.then == memory.began]
+    left = now.town.arrived_in(memory.began)
     began = str(Date(memory.began))
     return Found(founders=memory.founders, survivors=left, began=began) if len(left) <= LAST_FEW else None
 

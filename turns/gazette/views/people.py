@@ -1,3 +1,4 @@
+from functools import partial
 from typing import Any
 
 from django.core.paginator import Paginator
@@ -16,7 +17,7 @@ from turns.gazette.listings import by_standing, standing_of
 from turns.gazette.lives.arms import arms_of
 from turns.gazette.lives.biography import biography
 from turns.gazette.lives.chart import chart_of
-from turns.gazette.writing.words import Person
+from turns.gazette.writing.words import Particulars, Person
 from turns.models import Report, Turn
 
 PEOPLE_A_PAGE = 100
@@ -62,7 +63,7 @@ def life(request: HttpRequest, viewpoint: Viewpoint, key: str) -> HttpResponseBa
     page = Paginator(archive.naming(campaign, key), MONTHS_A_PAGE).get_page(request.GET.get("page"))
     cuttings = archive.cuttings(page, lambda each: key in each.story.people)
     facts = vars(man) if man else context["man"]
-    who = Person(facts["name"], key, birth=facts["parentage"], alive=bool(man))
+    who = Person(facts["name"], key, alive=bool(man), look_up=partial(Particulars, birth=facts["parentage"]))
     threads = {
         each.key: each for _, passages in cuttings for _, story in passages for each in story.threads if key in each.key
     }

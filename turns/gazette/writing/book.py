@@ -81,10 +81,10 @@ class Book:
 
     def first(self, topic: str, fields: Fields) -> Wording | None:
         """For a table, which has no use for variety."""
-        wordings = self._wordings(topic)
-        return next((each for each in wordings if each.fits(fields)), None) or next(
-            iter(self.fitting(topic, fields)), None
-        )
+        for wording in self._wordings(topic):
+            if wording.fits(fields):
+                return wording
+        return next(iter(self.fitting(topic, fields)), None)
 
     def _wordings(self, topic: str) -> list[Wording]:
         if topic not in self._topics:

@@ -188,9 +188,9 @@ class Draft:
             self.text = joined(self.text, person.short if is_his_own else person.name)
             return
         self._named[person.name] = person.short
-        if with_rank and person.style and person.key not in self.writer.introduced:
+        if with_rank and person.known.style and person.key not in self.writer.introduced:
             self.writer.introduced.add(person.key)
-            self.text = joined(self.text, f"{person.style} ")
+            self.text = joined(self.text, f"{person.known.style} ")
         if person.key:
             self.marks.append(Mark(len(self.text), len(self.text) + len(person.name), person.key))
             self.people[person.key] = person.name

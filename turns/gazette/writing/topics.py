@@ -45,8 +45,16 @@ EXAMPLES = {
     **dict.fromkeys(("regiment", "unit", "command"), "King’s Musketeers"),
     **dict.fromkeys(("count", "run", "wins", "meeting", "week", "weeks", "times", "points", "evenings"), 3),
     **dict.fromkeys(("crowns", "prize", "amount", "stake"), 400),
-    "lady": "Marie de Vire", "level": 7, "losses": 1, "rank": "captain", "month": "May", "field": "Casale",
-    "office": "Minister of War", "offence": "bribery", "blow": "a lunge", "deed": "bought a house",
+    "lady": "Marie de Vire",
+    "level": 7,
+    "losses": 1,
+    "rank": "captain",
+    "month": "May",
+    "field": "Casale",
+    "office": "Minister of War",
+    "offence": "bribery",
+    "blow": "a lunge",
+    "deed": "bought a house",
 }
 
 

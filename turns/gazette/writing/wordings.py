@@ -6,7 +6,7 @@ from functools import lru_cache
 from hashlib import blake2b
 from typing import Any, NamedTuple
 
-from turns.gazette.writing.words import TRAITS, Person
+from turns.gazette.writing.words import Person
 
 SLOT = re.compile(r"\{([?!]?)(\w+)(?:\.(\w+))?(?::([\w /’]+))?\}")
 #: Besides these, `{men:was/were}` prints whichever agrees with the field.
@@ -30,7 +30,7 @@ class Slot(NamedTuple):
         value = fields.get(self.field)
         if not self.trait:
             return value
-        return getattr(value, self.trait) if isinstance(value, Person) and self.trait in TRAITS else None
+        return value.trait(self.trait) if isinstance(value, Person) else None
 
 
 class Wording(NamedTuple):
@@ -45,7 +45,7 @@ class Wording(NamedTuple):
 
     def fits(self, fields: Fields) -> bool:
         """Its conditions hold, and it has something for every slot."""
-        return all(bool(slot.value(fields)) == (slot.condition != "!") for slot in (*self.conditions, *self.slots))
+        return all(bool(slot.value(fields)) == (slot.condition != "!") for slot in self.conditions + self.slots)
 
 
 def fingerprint(text: str) -> str:

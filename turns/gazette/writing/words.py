@@ -1,7 +1,9 @@
 """People, months and numbers, as a sentence can take them."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from arcadia.engine.calendar import Date
@@ -82,21 +84,11 @@ class When(NamedTuple):
         return about + (f"{in_words(years)} years" if years > 1 else "a year")
 
 
-@dataclass(slots=True, eq=False)
-class Person:
-    """What all Paris knows of someone. Whatever changed during the month is left empty, so that no aside belies it."""
+class Particulars(NamedTuple):
+    """What all Paris knows of a man. Whatever changed during the month is left empty, so that no aside belies it."""
 
-    name: str
-    #: Only a character has one.
-    key: str = ""
-    female: bool = False
     #: What goes before his name when he is first spoken of: `Captain`, `Father`.
     style: str = ""
-    player: bool = False
-    alive: bool = True
-    level: int = 0
-    level_before: int = 0
-    peak: int = 0
     birth: str = ""
     arrived: When | None = None
     newcomer: bool = False
@@ -107,7 +99,29 @@ class Person:
     club: str = ""
     lady: str = ""
     away: str = ""
+
+
+@dataclass(eq=False)
+class Person:
+    name: str
+    #: Only a character has one.
+    key: str = ""
+    female: bool = False
+    player: bool = False
+    alive: bool = True
     in_town: bool = False
+    level: int = 0
+    level_before: int = 0
+    peak: int = 0
+    #: Called only for the few whom a story describes.
+    look_up: Callable[[], Particulars] = Particulars
+
+    @cached_property
+    def known(self) -> Particulars:
+        return self.look_up()
+
+    def trait(self, name: str) -> object:
+        return getattr(self.known if name in Particulars._fields else self, name) if name in TRAITS else None
 
     def __str__(self) -> str:
         return self.name

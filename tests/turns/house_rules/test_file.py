@@ -15,6 +15,7 @@ from society.tables.clubs import Clubs
 from tests.turns.test_simulation import INVARIANTS
 from turns.house_rules.amending import amend, with_added
 from turns.house_rules.presets import PRESETS
+from turns.lifecycle.opening import found
 from turns.simulation import campaigns
 from turns.transfer.files import MovingError
 from turns.transfer.rules_file.reading import read
@@ -49,6 +50,22 @@ def test_a_download_holds_only_the_differences_and_reads_back(campaign, open_tur
     )
     own, again = Tables.under(campaign.house_rules), Tables.under(read(text.encode()).rules)
     assert [topic for topic, table in all_tables().items() if own[table] != again[table]] == []
+
+
+def test_wordings_and_saved_occasions_go_to_another_campaign(campaign, open_turn, gm, other_campaign, other_gm_client):
+    ball = {"name": "The Bal des Ardents", "host": "The King", "place": "The Louvre", "first": {"crowns": 50}}
+    amend(campaign, {"occasions": {"saved": {"ardents": ball}}}, gm)
+    campaign.refresh_from_db()
+    campaign.phrasings.create(topic="paper.name", wordings="Le Mercure", replaces=True)
+    found(other_campaign).campaign.phrasings.create(topic="Defaulted.headline", wordings="{man} is ruined")
+    proposal = load(other_gm_client, other_campaign, file_of(campaign).encode())
+    assert dict(proposal.context["changes"])["The gazette’s wordings"] == [
+        ("Defaulted.headline", "{man} is ruined", ""),
+        ("paper.name", "", "Only: Le Mercure"),
+    ]
+    agree(other_gm_client, other_campaign, proposal)
+    assert list(other_campaign.phrasings.values_list("topic", "wordings")) == [("paper.name", "Le Mercure")]
+    assert Tables.under(other_campaign.house_rules).section("occasions.saved")["ardents"].first.crowns == 50
 
 
 def test_a_file_is_shown_before_it_changes_anything(campaign, open_turn, gm_client):
@@ -118,6 +135,8 @@ def test_retiring_says_who_is_affected_before_it_is_done(campaign, open_turn, gm
         ("[rules.switches]\nbattles = 'daily'", "Line 2, rules.switches.battles: “daily” is not one of"),
         ("[rules.duty]\npractice_gain = nan", "Line 2, rules.duty.practice_gain: Give a number"),
         ("release = '9.0.0'", "Line 1, release: It is from release 9.0.0"),
+        ("[wordings.'Defaulted.headline']\nlines = ['{man.__class__}']", "Line 2, wordings.Defaulted.headline.lines:"),
+        ("[wordings.nonsense]\nlines = ['Hello']", "The phrase book has no topic “nonsense”"),
         ("rules = 3", "Line 1, rules: Give a section."),
         ("x = " + "[" * 5000, "cannot be read as TOML"),
     ],

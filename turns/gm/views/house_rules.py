@@ -18,6 +18,8 @@ from django.views.decorators.http import require_POST, require_safe
 from arcadia.engine.tables import Tables, all_tables
 from arcadia.limits import rate_limit
 from arcadia.writes.stamps import rely_on
+from turns.gazette.writing.overlays import overlays_of
+from turns.gm import phrasing
 from turns.gm.desk import Desk, DeskError
 from turns.gm.views.base import desk_page, show
 from turns.handbook import legends
@@ -110,7 +112,8 @@ def retire(request: HttpRequest, desk: Desk, listing: Listing) -> HttpResponseBa
 
 def seen(desk: Desk) -> str:
     """The rules that a proposal is a change from."""
-    return blake2b(msgspec.json.encode(amending.planned(desk.campaign), order="sorted"), digest_size=8).hexdigest()
+    present = RulesFile(amending.planned(desk.campaign), overlays_of(desk.campaign.pk))
+    return blake2b(msgspec.json.encode(present, order="sorted"), digest_size=8).hexdigest()
 
 
 def propose(request: HttpRequest, desk: Desk, new: RulesFile, *, always: bool = False) -> HttpResponseBase:
@@ -119,8 +122,11 @@ def propose(request: HttpRequest, desk: Desk, new: RulesFile, *, always: bool = 
     upheavals = proposals.upheavals(desk.campaign, new.rules)
     if not (upheavals or always):
         return adopt(request, desk, new, request.get_full_path())
+    changes = proposals.changes(desk.campaign, new.rules)
+    if new.wordings is not None and (reworded := phrasing.changes_to(desk, new.wordings)):
+        changes["The gazette’s wordings"] = reworded
     context = {
-        "changes": list(proposals.changes(desk.campaign, new.rules).items()),
+        "changes": list(changes.items()),
         "upheavals": upheavals,
         "proposal": PROPOSAL.sign_object([seen(desk), msgspec.to_builtins(new)], compress=True),
     }
@@ -129,6 +135,8 @@ def propose(request: HttpRequest, desk: Desk, new: RulesFile, *, always: bool = 
 
 def adopt(request: HttpRequest, desk: Desk, new: RulesFile, after: str) -> HttpResponseBase:
     at_once = amending.amend(desk.campaign, new.rules, desk.gm)
+    if new.wordings is not None:
+        phrasing.replace_all(desk, new.wordings)
     messages.success(request, f"Saved. It holds from {desk.campaign.month + (not at_once)}.")
     return redirect(after)
 

@@ -16,6 +16,9 @@ from arcadia.engine.figures import Figure, Route, faults
 from arcadia.engine.old_tables import pinned
 from arcadia.engine.tables import ABSENT, SWITCHES, Tables, all_tables
 from arcadia.engine.upgrades import RELEASE, TABLES, numbered
+from arcadia.text import has_control_characters
+from turns.gazette.writing import topics
+from turns.gazette.writing.book import Overlay
 from turns.handbook.outline import choices
 from turns.house_rules.draft import Draft, HouseRules
 from turns.house_rules.lists import LISTS, LONGEST_KEY, MOST_ROWS, RESERVED
@@ -27,6 +30,7 @@ MOST_PROBLEMS = 10
 MOST_ENTRIES = 500
 ROW_KEY = re.compile(rf"[A-Za-z0-9][-\w]{{0,{LONGEST_KEY - 1}}}", re.ASCII)
 OTHER_KEY = re.compile(r"[^.\x00-\x1f]{1,100}")
+OF_A_TOPIC = re.compile(".{1,100}")
 #: A line that begins a section or a value, and is not within another.
 STATEMENT = re.compile(r"""^[ \t]*(\[+[\w"' ]|[\w"'][^=\n,{]*=)""", re.MULTILINE)
 PLAIN: dict[type[inspect.Type], tuple[tuple[type, ...], str]] = {
@@ -45,6 +49,15 @@ Problem = tuple[Route, str]
 
 class RulesFile(msgspec.Struct):
     rules: HouseRules
+    #: By topic. None for a change that leaves the campaign's as they are.
+    wordings: dict[str, Overlay] | None = None
+
+
+class Wordings(msgspec.Struct):
+    """As the file has them."""
+
+    lines: tuple[str, ...]
+    replaces: bool = False
 
 
 def read(content: bytes) -> RulesFile:
@@ -75,7 +88,21 @@ def read(content: bytes) -> RulesFile:
     rules = rules if release == RELEASE else pinned(rules, release, upgraded=True)
     refuse(bad_keys(Draft(rules)), "rules")
     refuse(faults(Tables.under(rules)).items(), "rules")
-    return RulesFile(rules)
+    wordings = document.get("wordings", {})
+    refuse(misfits(Figure.of(inspect.type_info(dict[str, Wordings]), wordings, ("wordings",)), OF_A_TOPIC))
+    refuse(wording_problems(wordings), "wordings")
+    own = {topic: Overlay(tuple(each["lines"]), each.get("replaces", False)) for topic, each in wordings.items()}
+    return RulesFile(rules, {topic: each for topic, each in own.items() if each.wordings})
+
+
+def wording_problems(wordings: dict[str, Any]) -> Iterator[Problem]:
+    for topic, each in wordings.items():
+        if len(each["lines"]) > topics.MOST_WORDINGS:
+            yield (topic, "lines"), f"Give {topics.MOST_WORDINGS} wordings at most."
+        for line in each["lines"]:
+            if has_control_characters(line) or line.splitlines() != [line.strip()]:
+                yield (topic, "lines"), "A wording is one line of plain text, with no space at either end."
+            yield from (((topic, "lines"), fault) for fault in topics.faults(topic, line))
 
 
 def heading_problems(document: dict[str, Any]) -> Iterator[Problem]:
@@ -123,7 +150,7 @@ def as_meant(figure: Figure) -> Any:
     return figure.value
 
 
-def misfits(figure: Figure) -> Iterator[Problem]:
+def misfits(figure: Figure, keys: re.Pattern[str] = OTHER_KEY) -> Iterator[Problem]:
     """Where a value is not of its figure's type."""
     kind, value, route = figure.kind, figure.value, figure.path
     types, words = PLAIN.get(type(kind), ((str,), "text, in quotation marks"))
@@ -146,7 +173,7 @@ def misfits(figure: Figure) -> Iterator[Problem]:
             yield from (
                 ((*route, key), "A key has no full stop, and 100 letters at most.")
                 for key in value
-                if not OTHER_KEY.fullmatch(key)
+                if not keys.fullmatch(key)
             )
             inner = ((key, kind.value_type) for key in value)
         case inspect.VarTupleType():

@@ -5,6 +5,7 @@ import tomli_w
 from arcadia.campaigns.models import Campaign
 from arcadia.engine.tables import difference
 from arcadia.engine.upgrades import RELEASE
+from turns.gazette.writing.overlays import overlays_of
 from turns.house_rules.amending import planned
 from turns.house_rules.draft import Draft
 
@@ -24,6 +25,10 @@ def file_of(campaign: Campaign) -> str:
         "release": RELEASE,
         "rules": {topic: changes[topic] for topic in rules if changes[topic]},
     }
+    if own := overlays_of(campaign.pk):
+        document["wordings"] = {
+            topic: {"lines": each.wordings, "replaces": each.replaces} for topic, each in own.items()
+        }
     return PREFACE + tomli_w.dumps(document)
 
 

@@ -105,7 +105,7 @@ def measure() -> Iterator[Figure]:
             yield Figure("  at 1,000 characters", 1000 * median_seconds(crowded[name], repeats=10), "ms")
             yield Figure("  its queries at 60", queries := site.queries_of(fetch))
             yield Figure("  its queries at 1,000", site.queries_of(crowded[name]), at_most=queries)
-        afresh = median_seconds(lambda: (drawn.cache_clear(), pages["The sheet"]()), repeats=15)
+        afresh = median_seconds(lambda: drawn_afresh(player), repeats=15)
         yield Figure("The sheet, with no widget's drawing kept", 1000 * afresh, "ms")
         yield Figure("The gazette's HTML, at 60", len(player.fetch("/c/sixty/gazette/")) / 1000, "KB", at_most=150)
         forecasts, ratios = [], []
@@ -117,6 +117,11 @@ def measure() -> Iterator[Figure]:
         yield Figure(
             "1,000 bouts in the practice hall", median_seconds(lambda: spar(player), repeats=5), "s", at_most=1
         )
+
+
+def drawn_afresh(player: Player) -> None:
+    drawn.cache_clear()
+    player.fetch(f"{player.home}orders/")
 
 
 def spar(player: Player) -> None:

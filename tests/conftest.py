@@ -36,6 +36,11 @@ def pytest_collection_modifyitems(config, items):
             item.add_marker(pytest.mark.slow)
         if DATABASE_FIXTURES.intersection(item.fixturenames) or item.get_closest_marker("django_db"):
             item.add_marker(pytest.mark.database)
+        if DATABASE_FIXTURES.intersection(item.fixturenames) == {"django_db_setup"} and not item.get_closest_marker(
+            "django_db"
+        ):
+            # Or, run alone, it would be given no test database, and so would have the developer's own.
+            item.add_marker(pytest.mark.django_db)
     named = {Path(config.invocation_params.dir, each.partition("::")[0]).resolve() for each in config.args}
     everything = config.args_source != config.ArgsSource.ARGS or named.intersection(Path(__file__).parents)
     if everything and not config.option.markexpr:

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, get_args, get_origin, get_type_hints
 from msgspec import Struct, structs
 
 from arcadia.engine.calendar import Date
-from arcadia.engine.events import SEVERAL, Event, Happening, PersonName, PlaceName, pieces_of
+from arcadia.engine.events import SEVERAL, Event, Happening, PersonName, PlaceName, all_events, pieces_of
 from arcadia.engine.rows import GameRow
 
 NPC = "npc"
@@ -63,6 +63,16 @@ class Fact(Struct, omit_defaults=True, gc=False):
 
     def everyone(self) -> list[Named]:
         return [person for people in self.people.values() for person in people]
+
+    def in_order(self) -> "Fact":
+        """With its roles in the order of its event's fields, which JSON need not keep."""
+        if (len(self.people) < 2 and len(self.things) < 2) or self.kind not in all_events():
+            return self
+        fields = all_events()[self.kind].__struct_fields__
+        people, things = (
+            {role: cast[role] for role in fields if role in cast} | cast for cast in (self.people, self.things)
+        )
+        return structs.replace(self, people=people, things=things)
 
     def completed_by(self, public: "Fact") -> "Fact":
         """His own account, with all that everyone knows of the same event."""

@@ -44,4 +44,4 @@ def published(gazettes: QuerySet[Gazette]) -> Iterator[tuple[int, Date, list[Fac
 
 def as_published(date: Date, facts: str | None, document: str) -> tuple[list[Fact], Edition]:
     edition = msgspec.json.decode(document, type=Edition)
-    return (read_facts(facts) if facts else recovered_facts(date, edition)), edition
+    return ([fact.in_order() for fact in read_facts(facts)] if facts else recovered_facts(date, edition)), edition

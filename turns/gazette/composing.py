@@ -1,14 +1,14 @@
 """Sets a month's public facts as a newspaper: the lead, the features, the players' men, the columns and the tables."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from msgspec import structs
 
 from arcadia.engine.facts import Fact, Facts
 from characters.month import Month
 from turns.gazette import kinds
-from turns.gazette.columns import Brief, briefs
+from turns.gazette.columns import A_LINE, Brief, briefs
 from turns.gazette.editing import front_page
 from turns.gazette.listings import listings, standings
 from turns.gazette.matters import Matter, Sort, matters_in
@@ -17,7 +17,12 @@ from turns.gazette.news import Item, Where, by_man, digest, gather
 from turns.gazette.rounds import notices, rounds
 from turns.gazette.stories import TELLERS
 from turns.gazette.stories.copy import Copy, Office, untold
-from turns.gazette.stories.files import tell_of_a_man_to_know, tell_of_a_year_ago, tell_of_the_leaders
+from turns.gazette.stories.files import (
+    tell_how_he_came_to_this,
+    tell_of_a_man_to_know,
+    tell_of_a_year_ago,
+    tell_of_the_leaders,
+)
 from turns.gazette.stories.headlines import headline_of
 from turns.gazette.stories.man import portray, sum_up, tell_a_quiet_month, tell_the_rest
 from turns.gazette.stories.season import sum_up_the_clubs, tell_the_weather
@@ -55,7 +60,9 @@ SECTIONS = {
 #: The headline of a number whose lead the GM has struck out.
 QUIET = "A quiet month in Paris"
 #: The words that a number aims at, beside those for the players' characters; and that a lead and a feature do.
-A_NUMBER, A_LEAD, A_FEATURE = 1050, 120, 70
+A_NUMBER, A_LEAD, A_FEATURE = 1100, 115, 70
+#: While a number has fewer words than this, it has room for another man to know.
+A_THIN_NUMBER, MOST_INTRODUCED = 800, 3
 
 
 def compose(
@@ -101,14 +108,21 @@ class Compositor:
         for matter in front[1:]:
             place = headline_of(self.office, matter, is_lead=False)
             self.paragraphs[FEATURES].append(Paragraph(place, [self.feature(matter, is_lead=False)]))
-        room = A_NUMBER - sum(len(story.text.split()) for story in (lead, *self.stories()))
+        room = A_NUMBER - self.words(lead)
         players = [man for man in self.office.town.living if man.player]
         for man in sorted(players, key=lambda man: man.name):
             self.follow(man)
-        self.introduce_someone({key for story in (lead, *self.stories()) for key in story.people})
-        self.fill_the_columns(room)
+        found = list(briefs(self.office, [each for each in self.matters if untold(each.items)], self.items, room))
+        spare = room - sum(brief.length for brief in found)
+        in_the_news = {man.key for each in front for man in each.chief.men[:2]} | {man.key for man in players}
+        in_the_news |= lead.people.keys()
+        self.introduce_someone(in_the_news)
+        self.fill_the_columns(found, has_room=spare > -A_LEAD)
         if watch := [self.numbered(story) for story in what_to_watch(self.office, self.items)]:
             self.paragraphs[WATCH] = [Paragraph("", [story]) for story in watch]
+        for _ in range(MOST_INTRODUCED - 1):
+            if self.words(lead) < A_THIN_NUMBER:
+                self.introduce_someone(in_the_news)
         sections = [
             Section(key, title, self.paragraphs[key]) for key, title in SECTIONS.items() if self.paragraphs[key]
         ]
@@ -116,8 +130,9 @@ class Compositor:
         moments = {key: story for key, (_, story) in self.moments.items() if key in men and men[key].player}
         return Edition(headline, lead, sections, moments=moments)
 
-    def stories(self) -> Iterator[Story]:
-        return (story for section in self.paragraphs.values() for each in section for story in each.stories)
+    def words(self, lead: Story) -> int:
+        stories = (story for section in self.paragraphs.values() for each in section for story in each.stories)
+        return sum(len(story.text.split()) for story in (lead, *stories))
 
     def feature(self, matter: Matter, *, is_lead: bool) -> Story:
         """With the rest of the month of the man whom it is about."""
@@ -127,13 +142,16 @@ class Compositor:
         TELLERS[matter.sort](copy, matter)
         for man in matter.chief.men[: 2 if is_lead else 1] if matter.sort in (Sort.DUEL, Sort.MAN) else ():
             if (his := self.months.get(man)) and his is not matter and man.alive and (his.weight or man.player):
-                copy.new_paragraph()
+                copy.turn()
                 tell_the_rest(copy, man, his.items)
                 sum_up(copy, man, his.items)
-        for man in matter.chief.men[:2]:
-            if copy.words < (A_LEAD if is_lead else A_FEATURE) and man.alive and matter.sort is not Sort.MAN:
+        for man in matter.chief.men[: 2 if matter.sort is Sort.DUEL else 0]:
+            if copy.words < (A_LEAD if is_lead else A_FEATURE) and man.alive:
                 copy.turn()
-                portray(copy, man)
+                portray(copy, man, matter.chief.kind)
+        hero = next((man for item in (matter.chief, *matter.items) for man in item.men[:1] if man.alive), None)
+        if is_lead and hero and copy.has_named(hero) and copy.words < A_LEAD:
+            tell_how_he_came_to_this(copy, hero)
         return self.finish(copy, matter.chief)
 
     def quiet_lead(self) -> Story:
@@ -167,20 +185,28 @@ class Compositor:
             story = self.numbered(copy.story(digest(("life", man.key))))
             self.paragraphs[PORTRAIT].append(Paragraph("", [story]))
 
-    def fill_the_columns(self, room: int) -> None:
+    def fill_the_columns(self, found: list[Brief], *, has_room: bool) -> None:
         chosen: dict[Where, list[Brief]] = defaultdict(list)
-        for brief in briefs(self.office, [each for each in self.matters if untold(each.items)], self.items, room):
+        for brief in found:
             chosen[brief.where if brief.where.column in SECTIONS else Where("society", brief.where.place)].append(brief)
-        has_room = sum(brief.length for each in chosen.values() for brief in each) < room + A_NUMBER // 10
         for column in SECTIONS:
             if column == "town":
                 self.open_the_town()
             for where in (each for each in chosen if each.column == column):
-                written = (self.brief(each) for each in sorted(chosen[where], key=lambda each: each.chief.number))
-                if stories := [story for story in written if story]:
-                    self.paragraphs[column].append(Paragraph(where.place, stories))
+                self.set_under(where, chosen[where])
             if has_room:
                 self.survey(column)
+
+    def set_under(self, where: Where, found: list[Brief]) -> None:
+        """Single lines run on under the heading, and each longer story has a paragraph."""
+        paragraphs: list[list[Story]] = [[]]
+        for brief in sorted(found, key=lambda each: (each.length > A_LINE, each.chief.number)):
+            if story := self.brief(brief):
+                if brief.length > A_LINE and paragraphs[-1]:
+                    paragraphs.append([])
+                paragraphs[-1].append(story)
+        set_ = (Paragraph("" if at else where.place, stories) for at, stories in enumerate(paragraphs) if stories)
+        self.paragraphs[where.column] += set_
 
     def survey(self, column: str) -> None:
         copy = Copy(self.office)
@@ -199,7 +225,7 @@ class Compositor:
             self.paragraphs["town"].append(Paragraph("", [self.numbered(copy.story("town"))]))
 
     def brief(self, brief: Brief) -> Story | None:
-        copy = Copy(self.office)
+        copy = Copy(self.office, at_length=brief.at_length)
         brief.write(copy)
         return self.finish(copy, brief.chief) if copy.text else None
 

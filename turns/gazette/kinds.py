@@ -38,11 +38,25 @@ CHAINS = frozenset(
         *product(("SheProposed", "marriage.Engaged"), ("marriage.Engaged", "Married")),
         ("WentTooFar", "Disgraced"),
         *product(("Declared",), ("Refused", "Excused", "challenges.Dismissed")),
-        ("Enlisted", "BoughtRank"),
+        *product(("Enlisted", "Ordained"), ("BoughtRank", "Appointed", "Preferred")),
     }
 )
 #: What one man does to another that may end in a duel.
 PROVOCATIONS = ("StoleLady", "FoundOut", "Insulted", "ApologySpurned")
+#: Not worth printing month after month of the same men.
+REPETITIVE = frozenset(
+    {
+        *SERMONS,
+        "Destitute",
+        "CampNews",
+        "SeenRebuffed",
+        "NeglectedFlock",
+        "Excused",
+        "MetFootpads",
+        "Declared",
+        "challenges.Dismissed",
+    }
+)
 #: A person wrote these, so they are printed whatever else is.
 WRITTEN = frozenset({"Reported", "Talked", "EntryRead", "Remarked", "Declared", "Forthcoming"})
 
@@ -145,6 +159,18 @@ MILESTONES = {
     **dict.fromkeys(("WonLady", "BoughtRank", "BoughtResidence", "Drawn", "raids.Raided", "Volunteered"), 24),
     **dict.fromkeys((*PARTINGS, "Tolerated"), 16),
 }
+#: Kinds that bear on each other, so that a story of one may recall another.
+SPHERES = (
+    {*DUELS, "Insulted", "Refused", "Excused", "WonAssault"},
+    {*COURTSHIPS, *PARTINGS, "marriage.Engaged", "Married", "SeenRebuffed", "FoundOut"},
+    {*IN_BATTLE, "Enlisted", "BoughtRank", "Volunteered", "frontier.CameHome", "Sentenced", "Cleared", "Appointed"},
+    {"Ordained", "Preferred", "missions.Embarked", "missions.CameHome", "SentOnMission"},
+    {"Defaulted", "Destitute", "WonLottery", "BoughtResidence", "BoughtHolding", "BoughtRank", "LostMost", "WonMost"},
+    {"Ennobled", "Rose", "Appointed", "Preferred", "titles.PassedOver", *LOSSES_OF_OFFICE},
+    {*PLAYS, *CONTESTS, "ThesisAccepted", "ThesisRejected"},
+    {*VERDICTS, "Arrested", "Disgraced"},
+    {*RAIDS, "BoughtHolding"},
+)
 #: These are forgotten unless they are kept up.
 HABITS = frozenset({*SERMONS, *HOSTING})
 #: The value of each in which a record can be set.

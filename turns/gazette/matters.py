@@ -15,6 +15,8 @@ from turns.gazette.writing.words import Person
 SHARE, MOST_ADDED = 4, 14
 #: A rival who dies unknown is less news than his event says.
 A_DEATH, A_LEVEL, A_PLAYERS_DEATH = 26, 3, 60
+#: When more arrive than this, as in the first month, nobody's arrival is news.
+A_COACHFUL = 5
 Sort = Enum("Sort", "DUEL BATTLE OBITUARY OCCASION MAN NOTICE")
 
 
@@ -39,7 +41,9 @@ class Matter:
 
 def matters_in(town: Town, items: Sequence[Item]) -> list[Matter]:
     """The weightiest first. Routine is in none of them."""
-    loose = dict.fromkeys(item for item in items if item.kind not in kinds.ROUTINE and item.kind != "Forthcoming")
+    arrivals = sum(item.kind == "Arrived" for item in items)
+    left_out = {*kinds.ROUTINE, "Forthcoming", *["Arrived"] * (arrivals > A_COACHFUL)}
+    loose = dict.fromkeys(item for item in items if item.kind not in left_out)
     found = []
     for sorter in (duels, obituaries, battles, occasions, men, notices):
         for matter in list(sorter(town, list(loose))):

@@ -84,6 +84,10 @@ class Item:
         return self.men[0] if self.men else None
 
     @property
+    def gist(self) -> str:
+        return " ".join([self.kind, *(man.key for man in self.men)])
+
+    @property
     def tone(self) -> str:
         return "" if self.undoes else "good" if self.kind in kinds.GOOD else "bad" if self.kind in kinds.BAD else ""
 

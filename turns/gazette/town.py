@@ -170,6 +170,8 @@ class Town:
             fields[role] = [thing.name for thing in things] if len(things) > 1 else things[0].name
         for role, people in fact.people.items():
             fields[role] = list(map(self.person, people)) if len(people) > 1 else self.person(people[0])
+        if str(fields.get("venue")).startswith(f"{fields.get('host')}’s "):
+            fields["venue"] = ""  # Or he would be named twice in a breath.
         return {"month": self.month_name, "week": fact.week} | fields
 
     def value(self, name: str, value: Any) -> Any:

@@ -91,6 +91,10 @@ def test_every_subject_in_the_phrase_book_is_an_event_or_a_part_of_a_story():
 
 
 def test_every_kind_that_the_editor_knows_is_a_public_event():
-    tables = [each for name, each in vars(kinds).items() if name.isupper() and name != "CHAINS"]
-    named = {kind for each in (*tables, *kinds.CHAINS, *(each.kinds for each in PATTERNS.values())) for kind in each}
+    tables = [each for name, each in vars(kinds).items() if name.isupper() and name not in ("CHAINS", "SPHERES")]
+    named = {
+        kind
+        for each in (*tables, *kinds.CHAINS, *kinds.SPHERES, *(each.kinds for each in PATTERNS.values()))
+        for kind in each
+    }
     assert named - {key for key, event in all_events().items() if event.gazette} == set()

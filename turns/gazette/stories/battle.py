@@ -10,6 +10,7 @@ from turns.gazette import kinds
 from turns.gazette.matters import Matter, keys_in
 from turns.gazette.news import Item
 from turns.gazette.stories.copy import Copy
+from turns.gazette.stories.man import A_FULL_STORY, portray
 from turns.gazette.town import Town
 from turns.gazette.writing.choosing import FRESH, Clause
 from turns.gazette.writing.words import Person
@@ -50,6 +51,8 @@ def tell_battle(copy: Copy, matter: Matter) -> None:
         if men[0].player or (place < POSTS[copy.at_length] and (men[0] in noted or not place)):
             copy.turn()
             visit(copy, Post(post.command, men), force, {man: days[man] for man in men if man in noted or man.player})
+    if copy.at_length and noted and noted[0].alive and copy.has_named(noted[0]) and copy.words < A_FULL_STORY:
+        portray(copy, noted[0], "Mentioned")
     if copy.at_length:
         copy.turn()
         count_the_cost(copy, matter, fields)

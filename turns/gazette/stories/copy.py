@@ -73,16 +73,16 @@ class Copy(Draft):
         first, others = next(iter(item.threads), None), item.threads[1:]
         if first and self.at_length:
             self.follow(first)  # Its headline may speak of it.
-        has_opened = self.at_length and self.recall(first, "before")
+        has_opened = self.at_length and self.recall(first, "before", rest=FRESH)
         self.tell(item, lead_in=() if has_opened else lead_in)
         if item.overtaken:
             return
         if not has_opened:
             self.recall(first, "after", rest=0 if self.at_length else FRESH)
         if self.at_length:
-            self.recall(first, "close", rest=FRESH)
+            self.recall(first if has_opened else None, "close", rest=FRESH)
             for thread in others[:1]:
-                self.recall(thread, "after")
+                self.recall(thread, "after", rest=FRESH)
 
     def recall(self, thread: Thread | None, use: str, *, rest: int = 0) -> bool:
         """With `rest`, it is left out if this number has already told of such a thing."""
@@ -122,6 +122,8 @@ class Copy(Draft):
             if not item.told:
                 item.told = item.kind not in kinds.ROUTINE
                 self.items.append(item)
+                if item.kind in kinds.REPETITIVE:
+                    self.writer.has_said(item.gist)
 
     def story(self, id: str, link: str = "") -> Story:
         facts = sorted({each.number for item in self.items for each in (item, *item.undoes)})

@@ -50,7 +50,7 @@ def tell_duel(copy: Copy, matter: Matter) -> None:
     threads = [each for each in duel.threads if not each.is_new]
     history, others = next(iter(threads), None), threads[1:]
 
-    has_opened = copy.at_length and not causes and copy.recall(history, "before")
+    has_opened = copy.at_length and not causes and copy.recall(history, "before", rest=FRESH)
     for cause in causes:
         copy.tell(cause)
     meeting = "provoked" if causes else "again" if has_opened else f"over.{CAUSES.get(replay.quarrel, 'nothing')}"
@@ -135,16 +135,16 @@ def tell_the_fight(copy: Copy, replay: Replay, blows: list[Blow]) -> None:
     hits = [blow for blow in blows if blow.drew_blood]
     if copy.at_length and blows and blows[0].result in ("missed", "parried", "blocked", "dodged"):
         copy.say("duel.opening", blows[0].fields(), rest=FRESH)
+    if copy.at_length and (aside := next((each for each in blows if (each.action, each.result) in INCIDENTS), None)):
+        copy.say(f"duel.incident.{aside.action}", aside.fields(), rest=FRESH)
     if not hits:
         copy.say("duel.bloodless", {"long": len(replay.beats) >= A_LONG_FIGHT})
     elif len(hits) == 1:
         copy.say("duel.only_blow", hits[0].fields())
     else:
         tell_the_exchange(copy, replay, hits)
-    for blow in blows:
-        if blow.result == "broke" or (copy.at_length and (blow.action, blow.result) in INCIDENTS):
-            copy.say(f"duel.incident.{'broke' if blow.result == 'broke' else blow.action}", blow.fields())
-            break
+    if broke := next((blow for blow in blows if blow.result == "broke"), None):
+        copy.say("duel.incident.broke", broke.fields())
     for each, other in (replay.principals, replay.principals[::-1]):
         if each.spurned:
             copy.say("duel.incident.spurned", {"man": copy.town.men[other.key], "other": copy.town.men[each.key]})

@@ -10,9 +10,11 @@ from turns.gazette.writing.choosing import FRESH
 from turns.gazette.writing.words import Person
 
 #: Numbers between one account of a man's life and the next.
-TWO_YEARS = 24
+A_LONG_WHILE = 15
 FEWEST_MILESTONES, MOST_MILESTONES, MOST_CONSIDERED = 2, 5, 30
 AT_THE_TOP, MONTHS_TO_MAKE_A_LIFE = 3, 5
+#: The least weight in a life of a deed that is recalled a year on.
+AN_ANNIVERSARY = 38
 
 
 def tell_of_a_man_to_know(copy: Copy, in_the_news: Collection[str]) -> Person | None:
@@ -24,7 +26,7 @@ def tell_of_a_man_to_know(copy: Copy, in_the_news: Collection[str]) -> Person | 
         if man.key not in in_the_news
         and man.known.arrived
         and town.date - man.known.arrived.then >= MONTHS_TO_MAKE_A_LIFE
-        and writer.is_due(f"life {man.key}", TWO_YEARS)
+        and writer.is_due(f"life {man.key}", A_LONG_WHILE)
     ]
     lives = {man: [deed for deed in copy.past.of(man.key) if deed.month < town.date] for man in men[:MOST_CONSIDERED]}
     lives = {man: deeds for man, deeds in lives.items() if writer.is_due(f"portrait {man.key}", FRESH)}
@@ -40,6 +42,21 @@ def tell_of_a_man_to_know(copy: Copy, in_the_news: Collection[str]) -> Person | 
                 writer.has_said(matter)
             return man
     return None
+
+
+def tell_how_he_came_to_this(copy: Copy, man: Person) -> None:
+    """For a lead that has room: the steps of his life that the story has not touched, and where he stands."""
+    writer, cited = copy.writer, {each.month for each in copy.follows}
+    deeds = [deed for deed in copy.past.of(man.key) if deed.month < copy.town.date and deed.date.iso not in cited]
+    found = chief_among(milestones(writer.book, man, deeds, copy.cast), AT_THE_TOP)
+    if len(found) >= FEWEST_MILESTONES and writer.is_due(f"life {man.key}", FRESH):
+        copy.new_paragraph()
+        copy.say("life.further_back", {"man": man})
+        tell_in_order(copy, man, found)
+        copy.cite(each.deed for each in found)
+        writer.has_said(f"life {man.key}")
+    if "level" not in copy.text:
+        copy.say("life.today", station(copy, man))
 
 
 def tell_of_the_leaders(copy: Copy) -> None:
@@ -58,7 +75,7 @@ def tell_of_the_leaders(copy: Copy) -> None:
 
 def tell_of_a_year_ago(copy: Copy) -> None:
     then = copy.town.date - MONTHS_IN_A_YEAR
-    deeds = [deed for deed in copy.past.memory.deeds if deed.month == then and deed.standing]
+    deeds = [deed for deed in copy.past.memory.deeds if deed.month == then and deed.standing >= AN_ANNIVERSARY]
     for deed in sorted(deeds, key=lambda deed: -deed.standing):
         man = next(filter(None, map(copy.cast, deed.who.values())), None)
         if man and man.alive and (found := next(milestones(copy.writer.book, man, [deed], copy.cast), None)):

@@ -10,12 +10,15 @@ def tell_occasion(copy: Copy, matter: Matter) -> None:
     chief = matter.chief
     if copy.at_length:
         copy.say("story.occasion", chief.fields)
-    for item in matter.items:
-        copy.tell(item, under_its_place=True)
-        copy.recall(next(iter(item.threads), None), "after")
+    # What was won is told before who looked on.
+    for item in sorted(matter.items, key=lambda item: copy.at_length and item.kind == "OccasionHeld"):
         copy.turn()
+        copy.say([f"{item.kind}.told", f"{item.kind}.brief"], item.fields)
+        copy.claim([item])
+        copy.recall(next(iter(item.threads), None), "after")
     if copy.at_length and "winner" in chief.fields and chief.men[0].alive:
-        portray(copy, chief.men[0])
+        copy.turn()
+        portray(copy, chief.men[0], chief.kind)
 
 
 def tell_notice(copy: Copy, matter: Matter) -> None:

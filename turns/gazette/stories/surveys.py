@@ -7,8 +7,9 @@ from typing import Any
 
 from turns.gazette import kinds
 from turns.gazette.stories.copy import Copy
-from turns.gazette.writing.choosing import FORGOTTEN, FRESH
-from turns.gazette.writing.words import When
+from turns.gazette.town import plain_office
+from turns.gazette.writing.choosing import FRESH
+from turns.gazette.writing.words import A_YEAR, When
 
 MONTHS_OF_CONSTANCY, A_FEW = 8, 3
 
@@ -20,7 +21,7 @@ def tell_survey(copy: Copy, survey: Callable[[Copy], Iterator[Finding]]) -> None
     """Its wordings are under `survey.NAME`."""
     topic = f"survey.{survey.__name__}"
     for what, fields in survey(copy):
-        if copy.writer.is_due(f"{topic} {what}", FORGOTTEN // 2):
+        if copy.writer.is_due(f"{topic} {what}", FRESH):
             if copy.remark(topic, fields, FRESH):
                 copy.writer.has_said(f"{topic} {what}")
             return
@@ -64,6 +65,25 @@ def unattached_lady(copy: Copy) -> Iterator[Finding]:
         yield name, {"lady": copy.town.other(name, female=True), "level": level, "beautiful": beautiful}
 
 
+def placeman(copy: Copy) -> Iterator[Finding]:
+    for deed in copy.past.find("Appointed", within=11):
+        man, office = copy.cast(deed.who["man"]), plain_office(deed.values.get("office", ""))
+        if man and copy.town.date - deed.month >= A_FEW and copy.town.holds(man, office):
+            yield deed.identity, {"man": man, "office": office, "then": When(deed.date, copy.town.date)}
+
+
+def senior_clergy(copy: Copy) -> Iterator[Finding]:
+    clergy = sorted((man for man in copy.town.living if man.known.priest), key=lambda man: -man.level)
+    if len(clergy) >= A_FEW and clergy[0].level > clergy[1].level:
+        yield (clergy[0].key, len(clergy)), {"man": clergy[0], "count": len(clergy), "other": clergy[1]}
+
+
+def in_memoriam(copy: Copy) -> Iterator[Finding]:
+    deaths = copy.past.find("Died")
+    if men := [copy.cast(deed.who["man"]) for deed in deaths if copy.town.date - deed.month == A_YEAR]:
+        yield copy.town.date, {"men": men}
+
+
 def busiest_preacher(copy: Copy) -> Iterator[Finding]:
     damned = Counter[str]()
     for deed in copy.past.find("Condemned"):
@@ -77,6 +97,8 @@ def busiest_preacher(copy: Copy) -> Iterator[Finding]:
 SURVEYS = {
     "honour": (best_blade,),
     "army": (at_the_front, fashionable_regiment),
-    "church": (busiest_preacher,),
+    "court": (placeman,),
+    "church": (busiest_preacher, senior_clergy),
+    "obituaries": (in_memoriam,),
     "society": (constant_couple, unattached_lady),
 }

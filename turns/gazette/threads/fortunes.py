@@ -48,7 +48,7 @@ def sliding(now: Occasion) -> Found | None:
     return Found(before, run=before.run + 1)
 
 
-@pattern("Rose", weight=20, series="fortunes man", gives="patron evenings")
+@pattern("Rose", weight=11, series="fortunes man", gives="patron evenings")
 def patron_overtaken(now: Occasion) -> Found | None:
     man = now.fields["man"]
     for supper in reversed(now.past.find(HOSTING, guests=man.key)):

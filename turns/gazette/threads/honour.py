@@ -5,7 +5,7 @@ from turns.gazette.kinds import DECIDED, DUELS, HOSTING, RAIDS
 from turns.gazette.threads.pattern import Found, Occasion, pattern
 from turns.gazette.writing.words import When
 
-A_STREAK = 3
+A_STREAK, A_ROUND_NUMBER = 3, 5
 EVENINGS_OF_FRIENDS = 3
 DUELLISTS = "quarrel winner loser"
 
@@ -103,7 +103,8 @@ def a_win_at_last(now: Occasion) -> Found | None:
 @pattern("Condemned", weight=9, series="quarrel man subject", gives="sermon")
 def pulpit_vendetta(now: Occasion) -> Found | None:
     before = now.past.last("Condemned", man=now.key(), subject=now.key("subject"))
-    return Found(before, sermon=before.times + 1) if before else None
+    is_notable = before and (before.times < A_STREAK or (before.times + 1) % A_ROUND_NUMBER == 0)
+    return Found(before, sermon=before.times + 1) if before and is_notable else None
 
 
 @pattern("Condemned", "Praised", weight=12, series="quarrel man subject", gives="relented")

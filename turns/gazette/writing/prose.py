@@ -175,7 +175,9 @@ class Draft:
             self.text = self.text.removesuffix(" ")
             return
         else:
-            opens = type(value) is int and not slot.form and NEW_SENTENCE.search(self.text[-4:])
+            opens = (
+                type(value) is int and not slot.form and (slot.field == "field" or NEW_SENTENCE.search(self.text[-4:]))
+            )
             self.text = joined(self.text, spelt(value, "words" if opens else slot.form))
             if not (value and slot.field in MEN_IN_WORDS):
                 return

@@ -13,7 +13,11 @@ NUMBERS = (
     *("thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen", "twenty"),
 )
 TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
-ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
+ORDINALS = (
+    *("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth", "eleventh"),
+    *("twelfth", "thirteenth", "fourteenth", "fifteenth", "sixteenth", "seventeenth", "eighteenth", "nineteenth"),
+    "twentieth",
+)
 SURNAME = re.compile(r"(?<= )(?:(?:de|du|des|le|la|van|von) |d[’']).+|(?<= )[^\W\d_][\w’'-]+$")
 HONORIFIC = re.compile(r"(?:Mlle|Mme|Madame|Mademoiselle|Lady|La|The)\b")
 A_YEAR = 12

@@ -50,13 +50,20 @@ def still_belongs(visit: Visit) -> Q:
 
 
 def unread(visit: Visit) -> QuerySet[Post]:
+    return delivered_as(visit, deliveries__read=False)
+
+
+def delivered_as(visit: Visit, **marks: bool) -> QuerySet[Post]:
+    """Those of `readable` whose delivery has these marks. It starts from his deliveries, which are the fewer."""
     if not has_private_talk(visit):
         return Post.objects.none()
-    return readable(visit).filter(pk__in=delivered_to(visit).filter(read=False).values("post"))
+    allowed = Q(thread__kind__in=open_to(visit)) | still_belongs(visit) | (Q(for_gm=True) if visit.is_gm else Q())
+    his = {"deliveries__reader__campaign": visit.campaign, "deliveries__reader__user": visit.account}
+    return Post.objects.filter(allowed, **his, **marks)
 
 
 def count_unread(visit: Visit, most: int) -> int:
-    """Every page asks, so `readable` is spared unless one of them is in a room that he may have left."""
+    """Every page asks, so the rooms are not looked into unless one of them is in a room that he may have left."""
     kinds = list(delivered_to(visit).filter(read=False).values_list("post__thread__kind", flat=True)[:most])
     return len(kinds) if set(kinds) <= {*open_to(visit), *ADDRESSED} else unread(visit)[:most].count()
 
@@ -66,7 +73,7 @@ def unread_letters(visit: Visit) -> int:
 
 
 def mentions(visit: Visit) -> QuerySet[Post]:
-    return readable(visit).filter(pk__in=delivered_to(visit).filter(mentioned=True).values("post"), removed="")
+    return delivered_as(visit, deliveries__mentioned=True).filter(removed="")
 
 
 def mark_read(visit: Visit, posts: QuerySet[Post] | list[Post]) -> None:

@@ -51,7 +51,7 @@ def talk(request: HttpRequest, talker: Talker) -> HttpResponseBase:
         rooms=rooms,
         pinned=listing(talker, list(reading.by_thread(pinned)[:MOST_PINNED_SHOWN])),
         lately=listing(talker, list(reading.by_thread(lately)[:LATELY])),
-        mentions=(reading.mentions(visit) & reading.unread(visit)).count(),
+        mentions=reading.delivered_as(visit, deliveries__mentioned=True, deliveries__read=False).count(),
     )
 
 

@@ -25,6 +25,7 @@ from turns.models.press import Invitation, Piece
 from turns.models.talk import Post, Thread
 from turns.models.tokens import Token
 
+pytestmark = pytest.mark.slow
 #: What the content security policy forbids, and a browser would therefore silently leave out.
 INLINE = re.compile(rb'<style|<script(?![^>]*(?:src=|json))|<[^>]*\s(?:style|on[a-z]+|hx-on[\w:-]*)="')
 PRIVATE_TALK = {"letter", "club title", "club post", "circle title", "circle post"}

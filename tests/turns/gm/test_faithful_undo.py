@@ -147,7 +147,7 @@ def story(table):
 
 
 class TestAnyMonths:
-    @pytest.fixture(params=range(3))
+    @pytest.fixture(params=[0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in (1, 2))])
     def chance(self, request):
         return random.Random(request.param)
 

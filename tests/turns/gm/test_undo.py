@@ -30,7 +30,7 @@ def living(user):
 class TestAnyMonths:
     """Rivals play from a month drawn by the seed, so that between them the cases take in the summer's war."""
 
-    @pytest.fixture(params=range(3))
+    @pytest.fixture(params=[0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in (1, 2))])
     def chance(self, request):
         return random.Random(request.param)
 

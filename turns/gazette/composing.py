@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
+from functools import partial
 
 from msgspec import structs
 
@@ -25,7 +26,7 @@ from turns.gazette.stories.files import (
 )
 from turns.gazette.stories.headlines import headline_of
 from turns.gazette.stories.man import portray, sum_up, tell_a_quiet_month, tell_the_rest
-from turns.gazette.stories.season import sum_up_the_clubs, tell_the_weather
+from turns.gazette.stories.season import sum_up_the_clubs, tell_the_weather, tell_the_weeks
 from turns.gazette.stories.surveys import SURVEYS, tell_survey
 from turns.gazette.stories.watch import what_to_watch
 from turns.gazette.town import Town
@@ -60,9 +61,9 @@ SECTIONS = {
 #: The headline of a number whose lead the GM has struck out.
 QUIET = "A quiet month in Paris"
 #: The words that a number aims at, beside those for the players' characters; and that a lead and a feature do.
-A_NUMBER, A_LEAD, A_FEATURE = 1100, 115, 70
-#: While a number has fewer words than this, it has room for another man to know.
-A_THIN_NUMBER, MOST_INTRODUCED = 800, 3
+A_NUMBER, A_LEAD, A_FEATURE = 1100, 115, 75
+#: While a number has fewer words than this, it has room for another man to know, and for the social round.
+A_THIN_NUMBER = 820
 
 
 def compose(
@@ -102,7 +103,7 @@ class Compositor:
         self.moments: dict[str, tuple[int, str]] = {}
 
     def edition(self) -> Edition:
-        front = front_page(self.matters, self.office.past.memory)
+        front = front_page(self.matters, self.office.writer)
         headline = headline_of(self.office, front[0] if front else None, is_lead=True)
         lead = self.feature(front[0], is_lead=True) if front else self.quiet_lead()
         for matter in front[1:]:
@@ -120,9 +121,10 @@ class Compositor:
         self.fill_the_columns(found, has_room=spare > -A_LEAD)
         if watch := [self.numbered(story) for story in what_to_watch(self.office, self.items)]:
             self.paragraphs[WATCH] = [Paragraph("", [story]) for story in watch]
-        for _ in range(MOST_INTRODUCED - 1):
+        introduce = partial(self.introduce_someone, in_the_news)
+        for fill in (introduce, self.go_round_the_town, introduce):
             if self.words(lead) < A_THIN_NUMBER:
-                self.introduce_someone(in_the_news)
+                fill()
         sections = [
             Section(key, title, self.paragraphs[key]) for key, title in SECTIONS.items() if self.paragraphs[key]
         ]
@@ -150,7 +152,7 @@ class Compositor:
                 copy.turn()
                 portray(copy, man, matter.chief.kind)
         hero = next((man for item in (matter.chief, *matter.items) for man in item.men[:1] if man.alive), None)
-        if is_lead and hero and copy.has_named(hero) and copy.words < A_LEAD:
+        if hero and copy.has_named(hero) and copy.words < (A_LEAD if is_lead else A_FEATURE):
             tell_how_he_came_to_this(copy, hero)
         return self.finish(copy, matter.chief)
 
@@ -223,6 +225,12 @@ class Compositor:
         tell_of_a_year_ago(copy)
         if copy.text:
             self.paragraphs["town"].append(Paragraph("", [self.numbered(copy.story("town"))]))
+
+    def go_round_the_town(self) -> None:
+        copy = Copy(self.office)
+        tell_the_weeks(copy, self.items)
+        if copy.text:
+            self.paragraphs["town"].append(Paragraph("Week by week", [self.numbered(copy.story("weeks"))]))
 
     def brief(self, brief: Brief) -> Story | None:
         copy = Copy(self.office, at_length=brief.at_length)

@@ -4,28 +4,30 @@ from collections.abc import Sequence
 
 from turns.gazette import kinds
 from turns.gazette.matters import Matter, Sort
-from turns.gazette.memory.deeds import Memory
+from turns.gazette.writing.choosing import Writer
 
 #: The least weight of each feature in turn.
 FOR_A_FEATURE = (8, 12, 20)
-#: What a matter loses for being of the same kind, or about the same man, as each of the last leads.
+#: What a matter loses for being of the same kind, or about the same man, as a lead of so many numbers ago.
 SAME_KIND, SAME_MAN = (24, 16, 10, 6, 4, 4), (14, 8, 4)
 #: And for each story of its kind that has a headline in this number.
 LIKE_ANOTHER = 16
 
 
-def front_page(matters: Sequence[Matter], memory: Memory) -> list[Matter]:
+def front_page(matters: Sequence[Matter], writer: Writer) -> list[Matter]:
     """The lead, and then the features."""
     candidates = [each for each in matters[:40] if has_a_headline(each)]
     if not candidates:
         return []
-    lead = max(candidates, key=lambda each: each.weight - staleness(each, memory))
+    lead = max(candidates, key=lambda each: each.weight - staleness(each, writer))
     chosen = [lead]
     for least in FOR_A_FEATURE:
         left = [each for each in candidates if not any(overlaps(each, other) for other in chosen)]
-        best = max(left, key=lambda each: weight_beside(each, chosen) - staleness(each, memory) // 3, default=None)
+        best = max(left, key=lambda each: weight_beside(each, chosen) - staleness(each, writer) // 3, default=None)
         if best and weight_beside(best, chosen) >= least:
             chosen.append(best)
+    for each in traits(lead):
+        writer.has_said(each)
     return chosen
 
 
@@ -42,10 +44,16 @@ def family(kind: str) -> str:
     return next((each[0] for each in (kinds.DUELS, kinds.COURTSHIPS, kinds.SERMONS, kinds.RAIDS) if kind in each), kind)
 
 
-def staleness(matter: Matter, memory: Memory) -> int:
-    kind, man = family(matter.chief.kind), matter.man.key if matter.man else None
-    by_kind = sum(cost for cost, (led, _) in zip(SAME_KIND, memory.leads, strict=False) if family(led) == kind)
-    by_man = sum(cost for cost, (_, led) in zip(SAME_MAN, memory.leads, strict=False) if led == man)
+def traits(matter: Matter) -> tuple[str, str]:
+    """What a later number remembers of its having led."""
+    return f"led with {family(matter.chief.kind)}", f"led with {matter.man.key if matter.man else matter.chief.id}"
+
+
+def staleness(matter: Matter, writer: Writer) -> int:
+    by_kind, by_man = (
+        sum(costs[writer.age_of(each) - 1 :][:1])
+        for costs, each in zip((SAME_KIND, SAME_MAN), traits(matter), strict=True)
+    )
     # A notice has nobody in it to write about.
     return by_kind + by_man + 20 * (matter.sort is Sort.NOTICE)
 

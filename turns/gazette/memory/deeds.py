@@ -2,14 +2,15 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Container, Iterable, Iterator, Reversible, Sequence
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import product
 from typing import Any
 
 from msgspec import Struct, structs
 
 from arcadia.engine.calendar import Date
-from arcadia.engine.facts import Fact
+from arcadia.engine.events import all_events
+from arcadia.engine.facts import Fact, disclosure
 from turns.gazette.kinds import DECIDED, HABITS, MILESTONES, RECORDS, REMEMBERED
 from turns.models.edition import Edition
 
@@ -20,7 +21,7 @@ NEVER_FORGOTTEN = 45
 A_HABITS_LEASE, HABITS_LAST = 3, 12
 #: And a deed that concerns nobody living.
 OTHERS_LAST = 13
-NUMBERS_REMEMBERED, LEADS_REMEMBERED = 24, 12
+NUMBERS_REMEMBERED = 24
 #: Deeds that differ in one of these values are not the same thing done again.
 PARTICULARS = ("office", "field", "title", "regiment")
 
@@ -67,8 +68,7 @@ class Memory(Struct, omit_defaults=True):
     #: Duels won running or, below zero, lost.
     streaks: dict[str, int] = {}
     records: dict[str, Deed] = {}
-    #: The kind of event that led each number, and its man; then each number's fingerprints. Both latest first.
-    leads: list[tuple[str, str]] = []
+    #: The fingerprints of what each number said, the latest first.
     printed: list[str] = []
 
     def after(self, date: Date, facts: Sequence[Fact], edition: Edition) -> "Memory":
@@ -79,8 +79,6 @@ class Memory(Struct, omit_defaults=True):
             past.note(fact, told_in.get(fact.number, ""))
         deeds = worth_keeping(past.deeds.values(), living, int(date))
         named = {key for deed in (*deeds, *past.records.values()) for key in deed.who.values()}
-        first = edition.lead.facts[:1] if edition.lead else []
-        led = [(fact.kind, next((man.key for man in fact.everyone()), "")) for fact in facts if fact.number in first]
         return Memory(
             began=self.began or int(date),
             months=self.months + 1,
@@ -90,7 +88,6 @@ class Memory(Struct, omit_defaults=True):
             seen=dict(past.seen),
             streaks={key: run for key, run in past.streaks.items() if key in living},
             records=past.records,
-            leads=[*led, *self.leads][:LEADS_REMEMBERED],
             printed=[" ".join(edition.phrases), *self.printed][:NUMBERS_REMEMBERED],
         )
 
@@ -112,10 +109,16 @@ def worth_keeping(deeds: Reversible[Deed], living: Container[str], now: int) -> 
     return kept[::-1]
 
 
+@cache
+def roles_of(kind: str) -> list[str]:
+    """In the event's order, whatever order a stored fact has them in. Who was beaten in a contest is not kept."""
+    return [role for role in disclosure(all_events()[kind]).roles if role not in ("placed", "unplaced")]
+
+
 def deeds_in(fact: Fact, story: str, month: int) -> Iterator[Deed]:
     """A role that several fill makes a deed for each."""
     kind, cast = fact.kind, fact.people | fact.things
-    roles = [role for role in cast if role not in ("placed", "unplaced")]
+    roles = [role for role in roles_of(kind) if role in cast]
     values = {name: fact.values[name] for name in REMEMBERED[kind] if name in fact.values}
     stem = " ".join([kind, *(str(values[name]) for name in PARTICULARS if name in values)]) if values else kind
     for who in product(

@@ -10,7 +10,7 @@ from turns.gazette.writing.choosing import FRESH
 from turns.gazette.writing.words import Person
 
 #: Numbers between one account of a man's life and the next.
-A_LONG_WHILE = 15
+A_LONG_WHILE = 12
 FEWEST_MILESTONES, MOST_MILESTONES, MOST_CONSIDERED = 2, 5, 30
 AT_THE_TOP, MONTHS_TO_MAKE_A_LIFE = 3, 5
 #: The least weight in a life of a deed that is recalled a year on.
@@ -29,8 +29,8 @@ def tell_of_a_man_to_know(copy: Copy, in_the_news: Collection[str]) -> Person | 
         and writer.is_due(f"life {man.key}", A_LONG_WHILE)
     ]
     lives = {man: [deed for deed in copy.past.of(man.key) if deed.month < town.date] for man in men[:MOST_CONSIDERED]}
-    lives = {man: deeds for man, deeds in lives.items() if writer.is_due(f"portrait {man.key}", FRESH)}
-    for man in sorted(lives, key=lambda man: -sum(deed.standing for deed in lives[man]))[:AT_THE_TOP]:
+    lives = {man: deeds for man, deeds in lives.items() if writer.is_due(f"road {man.key}", FRESH)}
+    for man in sorted(lives, key=lambda man: -sum(deed.standing for deed in lives[man])):
         found = chief_among(milestones(writer.book, man, lives[man], copy.cast), MOST_MILESTONES)
         if len(found) >= FEWEST_MILESTONES and man.known.arrived:
             copy.say("life.introduction", {"man": man, "came": str(man.known.arrived.then)})
@@ -45,18 +45,18 @@ def tell_of_a_man_to_know(copy: Copy, in_the_news: Collection[str]) -> Person | 
 
 
 def tell_how_he_came_to_this(copy: Copy, man: Person) -> None:
-    """For a lead that has room: the steps of his life that the story has not touched, and where he stands."""
+    """For a story that has room: the steps of his life that the story has not touched, and where he stands."""
     writer, cited = copy.writer, {each.month for each in copy.follows}
     deeds = [deed for deed in copy.past.of(man.key) if deed.month < copy.town.date and deed.date.iso not in cited]
     found = chief_among(milestones(writer.book, man, deeds, copy.cast), AT_THE_TOP)
-    if len(found) >= FEWEST_MILESTONES and writer.is_due(f"life {man.key}", FRESH):
+    if len(found) >= FEWEST_MILESTONES and all(writer.is_due(f"{each} {man.key}", FRESH) for each in ("life", "road")):
         copy.new_paragraph()
-        copy.say("life.further_back", {"man": man})
+        copy.remark("life.further_back", {"man": man}, FRESH)
         tell_in_order(copy, man, found)
         copy.cite(each.deed for each in found)
-        writer.has_said(f"life {man.key}")
+        writer.has_said(f"road {man.key}")
     if "level" not in copy.text:
-        copy.say("life.today", station(copy, man))
+        copy.remark("life.today", station(copy, man), FRESH - 1)
 
 
 def tell_of_the_leaders(copy: Copy) -> None:

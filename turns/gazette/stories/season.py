@@ -48,3 +48,23 @@ def sum_up_the_clubs(copy: Copy, items: Sequence[Item]) -> None:
         if copy.writer.is_due(f"fixture {key}", FRESH):
             say("fixture", key, {"man": copy.town.men[key], "club": club})
             break
+
+
+def tell_the_weeks(copy: Copy, items: Sequence[Item]) -> None:
+    """For a number with room to spare: each week's largest table, and who went to the play or across the river."""
+    told: set[Person] = set()
+    for week in range(1, WEEKS + 1):
+        tables = (item for item in items if item.kind in ("Hosted", "Treated") and item.fact.week == week)
+        fresh = [item for item in tables if item.men[0] not in told and not item.overtaken]
+        if (table := max(fresh, key=lambda item: len(item.men), default=None)) and copy.remark(
+            "town.table", table.fields, FRESH
+        ):
+            told.add(table.men[0])
+    for topic, doings in (("play", ("TookABox", "SatInThePit")), ("river", ("Wenched",)), ("ladies", ("Escorted",))):
+        if men := [
+            man
+            for man, _ in Counter(
+                man for item in items if item.kind in doings for man in item.men if man.alive
+            ).most_common()
+        ]:
+            copy.remark(f"town.{topic}", {"men": men, "man": men[0], "count": len(men) > 1 and len(men)}, FRESH)

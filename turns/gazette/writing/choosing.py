@@ -56,9 +56,13 @@ class Writer:
             self._use(wording.fingerprint)
         return wording
 
+    def age_of(self, matter: str) -> int:
+        """How many numbers ago it was last said."""
+        return self.ages.get(fingerprint(matter), NEVER)
+
     def is_due(self, matter: str, rest: int) -> bool:
         """Whether something, such as a man's parentage, has gone unsaid for so many numbers."""
-        return self.ages.get(fingerprint(matter), NEVER) >= rest
+        return self.age_of(matter) >= rest
 
     def has_said(self, matter: str) -> None:
         self._use(fingerprint(matter))

@@ -25,6 +25,10 @@ def regard_for(month: Month, rival: Character, man: Character) -> int:
     return points_now(month, regard) if regard else 0
 
 
+def is_friend(month: Month, rival: Character, man: Character) -> bool:
+    return regard_for(month, rival, man) >= month.tables[Rivals].friendship
+
+
 def is_spared(month: Month, man: Character) -> bool:
     """Whether rivals leave him alone: a player who is new, or any player where they are gentle."""
     table = month.tables[Rivals]

@@ -7,7 +7,7 @@ from characters.colour import unless_struck
 from characters.models import Character, Grievance
 from characters.month import Month, Place, RuleState
 from characters.petitions import ACCEPT, REFUSE, ROLL, Heard
-from characters.rules.regard import is_spared, regard_for
+from characters.rules.regard import is_friend, is_spared
 from duelling.events.challenges import (
     CauseUpheld,
     Declared,
@@ -173,7 +173,7 @@ def pressed(month: Month, man: Character, present: set[str]) -> Iterator[Grievan
         if man.key not in present or unable_to_fight(man) or (wounded(man) and policy.accept != "always"):
             return
         met = frozenset((man.key, other.key)) in month.state(Met)
-        stays_his_hand = man.temperament and (is_spared(month, other) or regard_for(month, man, other) > 0)
+        stays_his_hand = man.temperament and (is_spared(month, other) or is_friend(month, man, other))
         if not (met or stays_his_hand or other is man or unable_to_fight(other) or comrades(man, other)):
             yield grievance
 

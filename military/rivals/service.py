@@ -133,10 +133,14 @@ def advance(rival: Rival) -> None:
     if man.regiment not in army.regiments or man.ranks_at_least(Rank.LT_COLONEL) or man.brevet:
         return
     here, rank = army.terms(man.regiment, man.rank), rank_above(man.rank)
-    if here and (grander := next(iter(regiments_in_reach(rival)), "")) and not Transfer.unavailable(month, man):
+    if here and (grander := rival.pick(regiments_in_reach(rival)[:3] or [""])) and not Transfer.unavailable(month, man):
         bought = best_rank(month, man, grander, Rank.MAJOR, (rival.purse + rival.savings) * 2 // 3)
         there, no_lower = army.terms(grander, bought), Rank.grade(bought) >= Rank.grade(man.rank)
-        if there and there.status >= here.status + (2 if no_lower else 4):
+        if (
+            there
+            and there.status >= here.status + (2 if no_lower else 4)
+            and (no_lower or not rival.aims_at(Colonelcy.key))
+        ):
             transfer = Transfer(regiment=grander, rank="" if bought == Rank.PRIVATE else bought)
             if rival.order(
                 transfer, f"It would bring {there.status} SP a month, for {here.status}.", from_savings=True
@@ -162,6 +166,8 @@ def report_an_enemy(rival: Rival) -> None:
 
 
 def keep_stable(rival: Rival) -> None:
+    if any(isinstance(each, BuyHorse) for each in rival.affairs):
+        return
     if rival.purse < 100 and has_a_spare(rival.month, rival.man):
         rival.order(SellHorse(), "Your rank does not need it, and it eats.")
     elif not rival.man.horses and rival.purse > 700 and rival.fancies("society", 0.03):

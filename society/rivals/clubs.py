@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from arcadia.engine.tables import Tables
 from characters import hooks
-from characters.models import Character
+from characters.models import Character, Posting
 from characters.month import WEEKS, Month
 from characters.order import Activity
 from characters.orders.property import BuyProperty
@@ -41,7 +41,11 @@ def men_by_level(month: Month) -> Counter[int]:
 
 
 def players_in_paris(month: Month) -> list[Character]:
-    return [man for man in month.in_paris() if not man.temperament and not man.ill]
+    return [
+        man
+        for man in month.in_paris()
+        if not man.temperament and not man.ill and not month.world.first(Posting, man=man)
+    ]
 
 
 @hooks.plan.join

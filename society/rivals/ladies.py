@@ -83,7 +83,7 @@ def in_view(rival: Rival) -> list[Lady]:
     by_level = month.cached(free_ladies)
     seen = [rival.pick(by_level[level]) for level in sorted(by_level) if level <= highest]
     lovers = [each for each in rival.enemies[:1] if rival.fancies("love", 0.25)]
-    if rival.fancies("love", 0.08):
+    if rival.fancies("love", 0.12):
         lovers.append(rival.pick(rival.others))
     return seen + [lady for each in lovers if each is not man and (lady := acknowledged(month, each))]
 

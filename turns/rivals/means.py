@@ -37,5 +37,5 @@ def take_stock(rival: Rival) -> None:
     pocket_money = to_come // 2 + max(rival.purse, 0) // MONTHS_IN_A_YEAR + support
     rival.savings = min(rival.rung.crowns, max(rival.purse - pocket_money, 0))
     rival.purse -= rival.savings
-    owing = sum(owed(month, debt) for debt in debts) - provided
-    rival.margin = rival.surplus + (rival.purse - owing) // MONTHS_IN_A_YEAR
+    instalments = sum(owed(month, debt) // (max(debt.due - month.date, 0) + 1) for debt in debts)
+    rival.margin = rival.surplus + (rival.purse + provided) // MONTHS_IN_A_YEAR - instalments

@@ -17,6 +17,7 @@ from characters.sheet import MOST_ALTERNATIVES, MOST_ANSWERS, Sheet
 from characters.tables.money import Money
 from duelling.orders.cause import APOLOGIES
 from duelling.orders.challenges import CHALLENGES
+from duelling.rivals.duels import would_fight_for_nothing
 from duelling.rules.arms import comrades
 from duelling.rules.cause import causes
 from duelling.rules.duels import wounded
@@ -222,6 +223,8 @@ def challenge(rival: Rival, sheet: Sheet, asked: Asked) -> Reply:
         return Reply(REFUSE, "He is not fit to fight.")
     if causes(rival.month, asked.sender, man):
         return Reply(ACCEPT, "You have cause, and he will meet you on ordinary terms.")
+    if would_fight_for_nothing(rival, asked.sender):
+        return Reply(ACCEPT, "He needs no cause to fight you, and will meet you on ordinary terms.")
     return Reply(ROLL, "He will meet you only if you are found to have cause.")
 
 

@@ -75,6 +75,17 @@ BODIES: dict[str, dict[str, tuple[str, ...]]] = {
         "homely": ("I am putting by for {}. It is slow work at Paris prices.",
                    "My father always said that a man should aim at {}. He died without, so it falls to me."),
     },
+    "absence": {
+        "smooth": ("Paris has not noticed that you are gone, but I mention it wherever I can.",
+                   "Come back with a scar, if it can be managed; somewhere that shows at dinner."),
+        "blunt": ("Keep your feet dry and your head down. Nothing happens here.", "Heard you were alive. Continue."),
+        "airy": ("I am keeping an eye on all your interests, and on one or two of them both eyes.",
+                 "It is so dull without you that yesterday I paid a bill."),
+        "learned": ("I have put you in my prayers, between the King and the harvest.",
+                    "Ovid did his best work far from the capital, and complained throughout. Do write."),
+        "homely": ("I have sent you a cheese. If it has not come by now, do not open it.",
+                   "Think what you are saving on lodgings, and it will not seem so long."),
+    },
     "grateful": {
         "smooth": ("You {}. Such things are an investment, and you will find me a sound one.",),
         "blunt": ("You {}. I owe you. Ask.",),

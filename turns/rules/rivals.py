@@ -105,7 +105,7 @@ def reminders(month: Month, man: Character) -> Iterator[Motive]:
 
 
 def small_talk(month: Month, man: Character, in_town: list[Character]) -> list[Motive]:
-    """A welcome; or else, now and then, a word about an evening, or about what an acquaintance is after."""
+    """A welcome; or else, now and then, a word on an evening, his absence, or what an acquaintance is after."""
     if man.arrived == month.date:
         near = sorted(in_town, key=lambda each: (abs(each.social_level - man.social_level - 3), each.key))
         return [Motive(1, near[0], "welcome")]
@@ -115,6 +115,8 @@ def small_talk(month: Month, man: Character, in_town: list[Character]) -> list[M
     turn = month.pick(range(SMALL_TALK), man, "small talk")
     if turn == 0 and met:
         return [Motive(1, month.pick(met, man, "who writes"), "evening")]
+    if turn < 2 and well_disposed and man.whereabouts in (Whereabouts.FRONT, Whereabouts.ABROAD, Whereabouts.GAOL):
+        return [Motive(1, month.pick(well_disposed, man, "who writes"), "absence")]
     if turn == 1 and man.in_paris:
         rival = month.pick(well_disposed or in_town, man, "who writes")
         return [Motive(1, rival, "ambition", ambition_of(month, rival).name.replace("his own", "my own"))]

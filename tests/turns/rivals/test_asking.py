@@ -3,6 +3,7 @@
 import pytest
 
 from characters.models import Debt, Regard
+from duelling.models.duels import Reputation
 from society.models.influence import Favour
 from tests.playing import order, sheet
 from tests.turns.sheet.table import ORDERS, gentleman, play_month, save, saved
@@ -148,6 +149,13 @@ def test_he_will_not_be_lent_money_that_he_does_not_need(raoul, armand):
 def test_one_who_is_saving_takes_a_loan_on_fair_terms(raoul, armand, repay, reply):
     change(raoul, cash=0, allowance=40, club="", regiment="4A", rank="private")
     save(armand, sheet(affairs=order("lend", to="raoul", amount=50, repay=repay)))
+    assert SentPetition.objects.get().reply.startswith(reply)
+
+
+@pytest.mark.parametrize(("won", "reply"), [(0, "Yes. He needs no cause"), (1, "He will meet you only if")])
+def test_he_fights_for_sport_but_not_with_a_better_blade(raoul, armand, campaign, won, reply):
+    Reputation.objects.create(campaign=campaign, man=armand, won=won)
+    save(armand, sheet(affairs=order("challenge", opponent="raoul")))
     assert SentPetition.objects.get().reply.startswith(reply)
 
 

@@ -139,6 +139,13 @@ class World:
                 if key in row_set.rows:
                     row_set.remove(row_set.rows[key])
 
+    def discard(self) -> None:
+        """Empty it and all its rows, which refer to one another and would otherwise wait for the garbage collector."""
+        for row_set in self._row_sets.values():
+            for row in row_set.rows.values():
+                row.__dict__.clear()
+        self._row_sets.clear()
+
     def _matching(self, model: type[R], column: dict[str, Any]) -> dict[str, R] | None:
         [(name, value)] = column.items()
         row_set = self._row_sets.get(model) or self._row_set(model)

@@ -1,3 +1,4 @@
+import gc
 import json
 import os
 import subprocess
@@ -68,6 +69,21 @@ def test_the_database_and_the_process_make_no_difference(db):
         [sys.executable, "-c", script], env=environment, capture_output=True, text=True, check=True
     )
     assert elsewhere.stdout.split() == list(Record.objects.order_by("turn__month").values_list("digest", flat=True))
+
+
+def test_a_months_outcome_leaves_no_world_for_the_garbage_collector(db):
+    simulate("here", 1)
+    inputs = recorded(Record.objects.get())
+    gc.collect()
+    gc.set_debug(gc.DEBUG_SAVEALL)
+    try:
+        outcome_of(inputs)
+        gc.collect()
+        left = {type(each).__name__ for each in gc.garbage}
+    finally:
+        gc.set_debug(0)
+        gc.garbage.clear()
+    assert not left & {"Month", "World", "RowSet", "Town", "Chronicle"}
 
 
 def test_a_published_month_replays_from_its_record(db):

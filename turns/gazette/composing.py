@@ -79,7 +79,7 @@ def compose(
     items = gather(town, past, (each.event for each in month.chronicle.news), facts)
     writer = Writer(book, memory.printed, salt=f"{month.date.iso} {min(town.men, default='')}")
     edition = Compositor(Office(town, past, writer, by_man(items)), items).edition()
-    return structs.replace(
+    edition = structs.replace(
         edition,
         title=book.name(),
         standings=standings(month, levels_before),
@@ -87,6 +87,8 @@ def compose(
         rounds=rounds(book, town, items),
         phrases=sorted(writer.used),
     )
+    town.discard()
+    return edition
 
 
 class Compositor:

@@ -47,6 +47,11 @@ class Town:
         self._month, self._before, self._levels_before = month, month.world.as_it_began(), levels_before or {}
         self._others: dict[str, Person] = {}
 
+    def discard(self) -> None:
+        """Its people refer back to it, and would keep the whole month waiting for the garbage collector."""
+        self._before.discard()
+        vars(self).clear()
+
     @cached_property
     def men(self) -> dict[str, Person]:
         """All who began the month, the dead among them."""

@@ -76,7 +76,7 @@ def outcome_of(inputs: Inputs, memory: Memory | None = None) -> Outcome:
     levels_before = {man.key: man.social_level for man in cast}
     chronicle = resolve(month).chronicle
     after, facts = month.world.snapshot(), Facts(month.date, chronicle.happenings)
-    return Outcome(
+    outcome = Outcome(
         after=snapshot.pack(after),
         digest=snapshot.digest(after),
         accounts={
@@ -98,6 +98,8 @@ def outcome_of(inputs: Inputs, memory: Memory | None = None) -> Outcome:
         letters=list(month.state(Postbag)),
         facts_of_rolls=[number for number, news in enumerate(chronicle.news) for _ in news.rolls],
     )
+    month.world.discard()
+    return outcome
 
 
 def bare(roll: Roll) -> Roll:

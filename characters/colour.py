@@ -12,8 +12,8 @@ STRUCK = "struck"
 
 Colour = Annotated[
     str,
-    Meta(max_length=LONGEST_LINE, pattern=r"\A[^\x00-\x1f\x7f]*\Z", title="In his own words"),
-    Meta(description="The gazette quotes him, if this is how he spends the week. It is not repeated next month."),
+    Meta(max_length=LONGEST_LINE, pattern=r"\A[^\x00-\x1f\x7f]*\Z", title="In your own words"),
+    Meta(description="The gazette quotes you, if this is how you spend the week."),
 ]
 
 

@@ -76,6 +76,8 @@ def candidates(office: Office, matters: Sequence[Matter], followed: Collection[M
             continue
         matter = Matter(Sort.MAN, weightiest(left), left) if whole.sort is Sort.MAN else whole
         owed = is_owed(office, matter) or (matter.sort is Sort.OBITUARY and len(matters) < MOST_CONSIDERED)
+        if matter.chief.kind == "CalledOff" and not owed:
+            continue
         if whole in followed and matter.sort is not Sort.MAN:
             yield Brief(
                 matter.chief, partial(TELLERS[matter.sort], matter=matter), LENGTHS[matter.sort] + A_SKETCH, owed, True

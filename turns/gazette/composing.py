@@ -61,9 +61,9 @@ SECTIONS = {
 #: The headline of a number whose lead the GM has struck out.
 QUIET = "A quiet month in Paris"
 #: The words that a number aims at, beside those for the players' characters; and that a lead and a feature do.
-A_NUMBER, A_LEAD, A_FEATURE = 1100, 115, 75
+A_NUMBER, A_LEAD, A_FEATURE = 1200, 115, 70
 #: While a number has fewer words than this, it has room for another man to know, and for the social round.
-A_THIN_NUMBER = 820
+A_THIN_NUMBER = 960
 
 
 def compose(
@@ -124,7 +124,7 @@ class Compositor:
         if watch := [self.numbered(story) for story in what_to_watch(self.office, self.items)]:
             self.paragraphs[WATCH] = [Paragraph("", [story]) for story in watch]
         introduce = partial(self.introduce_someone, in_the_news)
-        for fill in (introduce, self.go_round_the_town, introduce):
+        for fill in (self.go_round_the_town, introduce, introduce):
             if self.words(lead) < A_THIN_NUMBER:
                 fill()
         sections = [
@@ -154,7 +154,12 @@ class Compositor:
                 copy.turn()
                 portray(copy, man, matter.chief.kind)
         hero = next((man for item in (matter.chief, *matter.items) for man in item.men[:1] if man.alive), None)
-        if hero and copy.has_named(hero) and copy.words < (A_LEAD if is_lead else A_FEATURE):
+        if (
+            hero
+            and matter.sort is not Sort.NOTICE
+            and copy.has_named(hero)
+            and copy.words < (A_LEAD if is_lead else A_FEATURE)
+        ):
             tell_how_he_came_to_this(copy, hero)
         return self.finish(copy, matter.chief)
 

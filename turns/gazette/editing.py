@@ -12,6 +12,8 @@ FOR_A_FEATURE = (8, 12, 20)
 SAME_KIND, SAME_MAN = (24, 16, 10, 6, 4, 4), (14, 8, 4)
 #: And for each story of its kind that has a headline in this number.
 LIKE_ANOTHER = 16
+#: Kinds that a reader takes for one.
+FAMILIES = (kinds.DUELS, kinds.COURTSHIPS, kinds.SERMONS, kinds.RAIDS, ("OccasionHeld", *kinds.CONTESTS))
 
 
 def front_page(matters: Sequence[Matter], writer: Writer) -> list[Matter]:
@@ -41,7 +43,7 @@ def has_a_headline(matter: Matter) -> bool:
 
 
 def family(kind: str) -> str:
-    return next((each[0] for each in (kinds.DUELS, kinds.COURTSHIPS, kinds.SERMONS, kinds.RAIDS) if kind in each), kind)
+    return next((each[0] for each in FAMILIES if kind in each), kind)
 
 
 def traits(matter: Matter) -> tuple[str, str]:

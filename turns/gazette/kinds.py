@@ -62,6 +62,8 @@ WRITTEN = frozenset({"Reported", "Talked", "EntryRead", "Remarked", "Declared", 
 
 #: In place of the event's own, which ranks it in a private report, or rests on a secret.
 WEIGHTS = {
+    **dict.fromkeys(CONTESTS, 24),
+    "OccasionHeld": 16, "courts_martial.Reported": 20,
     "Mentioned": 34,
     "Praised": 12,
     "Condemned": 15,
@@ -157,7 +159,7 @@ MILESTONES = {
     **dict.fromkeys(("duels.Yielded", "Enlisted", "Ordained", "WonLottery", "Hissed", "ThesisAccepted"), 32),
     **dict.fromkeys(("Disgraced", "Brevetted", "Acquitted", "missions.Embarked", "SentOnMission", *CONTESTS), 30),
     **dict.fromkeys(("WonLady", "BoughtRank", "BoughtResidence", "Drawn", "raids.Raided", "Volunteered"), 24),
-    **dict.fromkeys((*PARTINGS, "Tolerated"), 16),
+    **dict.fromkeys(("LeftUnpaid", "LeftNeglected", "SheWalkedOut", "Tolerated"), 16),
 }
 #: Kinds that bear on each other, so that a story of one may recall another.
 SPHERES = (

@@ -153,7 +153,7 @@ def men_in(fact: Fact, fields: Fields) -> list[Person]:
 def newsworthiness(item: Item, memory: Memory) -> int:
     """An event's own weight, with more for its history, its rarity in this campaign, and a player's part in it."""
     weight = kinds.WEIGHTS.get(item.kind) or item.event.importance()
-    if weight and memory.months >= MONTHS_TO_JUDGE_BY:
+    if weight and item.kind not in kinds.CONTESTS and memory.months >= MONTHS_TO_JUDGE_BY:
         yearly = 12 * memory.seen.get(item.kind, 0) / memory.months
         weight += min(next((bonus for most, bonus in RARITY if yearly <= most), COMMONPLACE), weight // 2)
     weight += sum(thread.pattern.weight // (at + 1) for at, thread in enumerate(item.threads))

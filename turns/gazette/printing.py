@@ -19,7 +19,7 @@ from turns.models import Gazette
 from turns.models.edition import Edition, Mark, Round, Standing, Story
 
 EDITIONS_KEPT = 32
-WORDS_IN_A_SUMMARY, WORDS_OF_HIS_OWN = 45, 24
+WORDS_IN_A_SUMMARY, WORDS_OF_HIS_OWN = 45, 28
 
 
 def link_to(address: str, key: str) -> SafeString:
@@ -126,10 +126,13 @@ def printed(edition: Edition, address: str) -> Printed:
 
 
 def from_his_name(story: Story, key: str) -> str:
-    """From the start of the sentence that first names him."""
+    """The sentence that first names him, and those after it for which there is room."""
     named = next((mark.start for mark in marks_in(story) if mark.key == key), 0)
-    start = max((found.end() for found in re.finditer(r"[.!?]”?\s+", story.text[:named])), default=0)
-    return Truncator(story.text[start:]).words(WORDS_OF_HIS_OWN)
+    stops = [found.end() for found in re.finditer(r"[.!?]”?(?:\s+|$)", story.text)]
+    start = max((stop for stop in stops if stop <= named), default=0)
+    openings = [story.text[start:stop].strip() for stop in stops if stop > named] or [story.text[start:]]
+    words = max((each for each in openings if len(each.split()) <= WORDS_OF_HIS_OWN), key=len, default=openings[0])
+    return Truncator(words).words(WORDS_OF_HIS_OWN)
 
 
 @lru_cache(maxsize=EDITIONS_KEPT)

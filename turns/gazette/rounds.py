@@ -18,7 +18,7 @@ def rounds(book: Book, town: Town, items: Sequence[Item]) -> list[Round]:
     """By name. A week names its place even if a story tells what he did there."""
     weeks: dict[Person, list[dict[str, list[str]]]] = defaultdict(lambda: [{} for _ in WEEKS])
     notes: dict[Person, list[str]] = defaultdict(list)
-    for item in items:
+    for item in (each for each in items if each.kind != "Remarked"):
         is_in_town = item.where.column == "town" and item.fact.week
         for man, words in notes_on(book, item):
             if is_in_town and (words or man is item.men[0]):

@@ -51,6 +51,7 @@ class Copy(Draft):
             else:
                 lead_in = "man.at_venue"
         is_plain = bool(fields["deed"]) and item.kind not in kinds.WRITTEN
+        is_plain &= item.overtaken or not self.writer.book.is_replaced(topics[0])
         is_told = (
             (not (item.overtaken and is_plain) and self.say(topics, fields, rest=FRESH, lead_in=lead_in))
             or (not rest and is_plain and self.say("story.plainly", fields, lead_in=lead_in))

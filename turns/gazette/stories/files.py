@@ -55,7 +55,7 @@ def tell_how_he_came_to_this(copy: Copy, man: Person) -> None:
         tell_in_order(copy, man, found)
         copy.cite(each.deed for each in found)
         writer.has_said(f"road {man.key}")
-    if "level" not in copy.text:
+    if "level" not in copy.text and not writer.is_due(f"road {man.key}", 1):
         copy.remark("life.today", station(copy, man), FRESH - 1)
 
 

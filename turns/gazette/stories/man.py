@@ -17,8 +17,8 @@ SENTENCES = (2, 3)
 MOST_IN_A_LIST = 3
 #: In words.
 A_FULL_STORY = 60
-#: What makes a deed worth recalling whatever the story: its weight in a life, or its age in months.
-MEMORABLE, RECENT = 45, 2
+#: What makes a deed worth recalling whatever the story: its weight in a life, or a lesser weight and its age in months.
+MEMORABLE, NOTABLE, RECENT = 45, 30, 2
 #: The least weight of a fact that is worth a comment in the columns.
 REMARKABLE = 12
 A_LEADING_FEW, A_CROWD, WEEKS = 4, 10, 4
@@ -136,7 +136,7 @@ def say_who_he_is(copy: Copy, man: Person) -> None:
 
 def bears_on(deed: Deed, kind: str, now: int) -> bool:
     is_alike = any(deed.kind in sphere and kind in sphere for sphere in kinds.SPHERES)
-    return is_alike or deed.standing >= MEMORABLE or now - deed.month <= RECENT
+    return is_alike or deed.standing >= MEMORABLE or (deed.standing >= NOTABLE and now - deed.month <= RECENT)
 
 
 def recall_his_past(copy: Copy, man: Person, kind: str) -> bool:
@@ -158,6 +158,7 @@ def recall_his_past(copy: Copy, man: Person, kind: str) -> bool:
     if told[0].deed.month == told[-1].deed.month or told[0].deed.kind == told[-1].deed.kind:
         told = [best]
     fields = {"man": man, "then": When(told[0].deed.date, now), "deed": told[0].clause}
+    fields |= {"lately": now - best.deed.month <= RECENT, "memorable": best.deed.standing >= NOTABLE}
     if len(told) > 1:
         fields |= {"later": When(told[1].deed.date, now), "next": told[1].clause}
     if not copy.say("man.recalled_twice" if told[1:] else "man.recalled", fields, rest=FRESH - copy.at_length):

@@ -9,7 +9,8 @@ from turns.gazette.writing.choosing import FRESH
 def tell_occasion(copy: Copy, matter: Matter) -> None:
     chief = matter.chief
     if copy.at_length:
-        copy.say("story.occasion", chief.fields)
+        held = next((item.fields for item in matter.items if "host" in item.fields), chief.fields)
+        copy.say("story.occasion", held | {"private": str(held.get("occasion")).startswith(("a ", "an "))})
     # What was won is told before who looked on.
     for item in sorted(matter.items, key=lambda item: copy.at_length and item.kind == "OccasionHeld"):
         copy.turn()

@@ -68,7 +68,7 @@ def unattached_lady(copy: Copy) -> Iterator[Finding]:
 def placeman(copy: Copy) -> Iterator[Finding]:
     for deed in copy.past.find("Appointed", within=11):
         man, office = copy.cast(deed.who["man"]), plain_office(deed.values.get("office", ""))
-        if man and copy.town.date - deed.month >= A_FEW and copy.town.holds(man, office):
+        if man and man.in_town and copy.town.date - deed.month >= A_FEW and copy.town.holds(man, office):
             yield deed.identity, {"man": man, "office": office, "then": When(deed.date, copy.town.date)}
 
 

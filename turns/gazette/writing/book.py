@@ -16,6 +16,7 @@ from turns.gazette.writing.wordings import Fields, Wording, parsed
 
 PHRASES = Path(__file__).parents[1] / "phrases"
 NAME = "paper.name"
+SENTENCES = ("told", "brief")
 
 
 class Overlay(Struct, frozen=True, omit_defaults=True):
@@ -75,6 +76,12 @@ class Book:
     def is_an_events_own(self, wording: Wording) -> bool:
         return wording in self._own
 
+    def is_replaced(self, topic: str) -> bool:
+        """An event's `told` and `brief` stand in for each other, so to replace one is to replace both."""
+        subject, _, use = topic.rpartition(".")
+        alike = [f"{subject}.{each}" for each in SENTENCES] if use in SENTENCES else [topic]
+        return any(self.overlays[each].replaces for each in alike if each in self.overlays)
+
     def name(self) -> str:
         """The paper's own."""
         return "".join(self._wordings(NAME)[0].texts)
@@ -89,6 +96,8 @@ class Book:
     def _wordings(self, topic: str) -> list[Wording]:
         if topic not in self._topics:
             overlay = self.overlays.get(topic, Overlay(()))
-            self._topics[topic] = list(map(parsed, overlay.wordings + (() if overlay.replaces else standard(topic))))
+            self._topics[topic] = list(
+                map(parsed, overlay.wordings + (() if self.is_replaced(topic) else standard(topic)))
+            )
             self._own.update(map(parsed, events_own(topic)))
         return self._topics[topic]

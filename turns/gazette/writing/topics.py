@@ -12,7 +12,7 @@ from turns.gazette.threads import PATTERNS
 from turns.gazette.writing.book import NAME, standard, written
 from turns.gazette.writing.prose import plainly
 from turns.gazette.writing.wordings import FORMS, SLOT, Slot, parsed
-from turns.gazette.writing.words import TRAITS, Person, When
+from turns.gazette.writing.words import TRAITS, Particulars, Person, When
 
 LONGEST_WORDING, LONGEST_NAME, MOST_WORDINGS = 400, 40, 20
 #: Every event has these, whether or not the phrase book has wordings for them.
@@ -36,9 +36,19 @@ OTHER_MEN = (
     "low",
     "patron",
 )
+OF_HIM = Particulars(
+    birth="younger son of a count",
+    arrived=When(NOW + -14, NOW),
+    regiment="King’s Musketeers",
+    rank="captain",
+    title="Chevalier",
+    club="Hunter’s",
+    lady="Marie de Vire",
+    away="at the front",
+)
 EXAMPLES = {
-    **dict.fromkeys(MEN, Person("Armand de Sillègue")),
-    **dict.fromkeys(OTHER_MEN, Person("Blaise Rivière")),
+    **dict.fromkeys(MEN, Person("Armand de Sillègue", level=7, peak=8, look_up=lambda: OF_HIM)),
+    **dict.fromkeys(OTHER_MEN, Person("Blaise Rivière", level=5, peak=5, look_up=lambda: OF_HIM)),
     **dict.fromkeys(("men", "guests"), "Denis Fontaine and Yves Garnier"),
     **dict.fromkeys(("then", "began", "later"), When(NOW + -3, NOW)),
     **dict.fromkeys(("venue", "scene", "club", "place"), "Hunter’s"),
@@ -115,7 +125,7 @@ def example(wording: str) -> str:
 
     def specimen(found: re.Match[str]) -> str:
         slot = Slot(*found.groups(default=""))
-        is_known = slot.condition or (slot.field in EXAMPLES and not slot.trait)
+        is_known = slot.condition or slot.value(EXAMPLES)
         return found[0] if is_known else f"‹{slot.trait or slot.field}›"
 
     return plainly(parsed(SLOT.sub(specimen, wording)), EXAMPLES)

@@ -133,7 +133,7 @@ class Race(Contest):
         order = ranked(month, occasion, rides, lambda each: (len(each.scores), each.total))
         finish = margin(
             order,
-            "Nothing could be seen between him and {second}, and the stewards drew lots.",
+            "Nothing could be seen between the winner and {second}, and the stewards drew lots.",
             "{second} was beaten by a neck.",
             "{second} saw only his dust.",
         )

@@ -19,8 +19,6 @@ A_LINE, A_SKETCH = 11, 24
 #: Of this weight, it is printed even in words that the reader has lately seen.
 NEWS = 18
 A_SKETCHS_WEIGHT = 6
-#: With this much room left, the paper is glad of routine.
-THIN = 700
 MOST_NAMED, MOST_OF_STRANGERS = 5, 3
 #: Of a month's matters; and with fewer than this, every death has its obituary.
 MOST_CONSIDERED = 100
@@ -42,7 +40,7 @@ class Brief(NamedTuple):
 
 
 def briefs(office: Office, matters: Sequence[Matter], items: Sequence[Item], room: int) -> Iterator[Brief]:
-    """With room to spare, the weightiest are told more fully."""
+    """With room to spare, the weightiest are told more fully. A small town has room even for routine."""
     matters = [each for place, each in enumerate(matters) if place < MOST_CONSIDERED or is_owed(office, each)]
     spare = room - sum(brief.length for brief in candidates(office, matters, ()))
     men = [each for each in matters if each.sort is not Sort.NOTICE and is_worth_following(each)]
@@ -51,8 +49,8 @@ def briefs(office: Office, matters: Sequence[Matter], items: Sequence[Item], roo
             room -= brief.length
             yield brief
     routine = (item for item in items if item.kind in kinds.ROUTINE and len(item.men) <= MOST_NAMED)
-    for group in alike(list(routine)) if room > THIN else ():
-        if room > THIN:
+    for group in alike(list(routine)) if office.town.is_small else ():
+        if room > 0:
             room -= A_LINE
             yield Brief(group[0], partial(tell_together, items=group))
 

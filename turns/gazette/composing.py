@@ -62,8 +62,8 @@ SECTIONS = {
 QUIET = "A quiet month in Paris"
 #: The words that a number aims at, beside those for the players' characters; and that a lead and a feature do.
 A_NUMBER, A_LEAD, A_FEATURE = 1200, 115, 70
-#: While a number has fewer words than this, it has room for another man to know, and for the social round.
-A_THIN_NUMBER = 960
+#: While a number has fewer words than these, it has room for another man to know, and for the social round.
+A_THIN_NUMBER, A_BARE_NUMBER = 960, 850
 
 
 def compose(
@@ -124,8 +124,12 @@ class Compositor:
         if watch := [self.numbered(story) for story in what_to_watch(self.office, self.items)]:
             self.paragraphs[WATCH] = [Paragraph("", [story]) for story in watch]
         introduce = partial(self.introduce_someone, in_the_news)
-        for fill in (self.go_round_the_town, introduce, introduce):
-            if self.words(lead) < A_THIN_NUMBER:
+        for fill, below in (
+            (self.go_round_the_town, A_THIN_NUMBER),
+            (introduce, A_THIN_NUMBER),
+            (introduce, A_BARE_NUMBER),
+        ):
+            if self.words(lead) < below and not self.office.town.is_small:
                 fill()
         sections = [
             Section(key, title, self.paragraphs[key]) for key, title in SECTIONS.items() if self.paragraphs[key]
@@ -160,7 +164,7 @@ class Compositor:
             and copy.has_named(hero)
             and copy.words < (A_LEAD if is_lead else A_FEATURE)
         ):
-            tell_how_he_came_to_this(copy, hero)
+            tell_how_he_came_to_this(copy, hero, is_lead=is_lead)
         return self.finish(copy, matter.chief)
 
     def quiet_lead(self) -> Story:

@@ -39,7 +39,7 @@ def has_a_headline(matter: Matter) -> bool:
         chief.event.headline
         and (chief.where.column in ("army", "society") or (chief.kind in kinds.LANDFALLS and chief.threads))
     )
-    return bool(matter.weight and is_of_interest) and chief.kind not in kinds.WRITTEN
+    return bool(matter.weight and is_of_interest) and chief.kind not in (*kinds.WRITTEN, "Reappointed", "CalledOff")
 
 
 def family(kind: str) -> str:

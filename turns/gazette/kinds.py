@@ -63,7 +63,8 @@ WRITTEN = frozenset({"Reported", "Talked", "EntryRead", "Remarked", "Declared", 
 #: In place of the event's own, which ranks it in a private report, or rests on a secret.
 WEIGHTS = {
     **dict.fromkeys(CONTESTS, 24),
-    "OccasionHeld": 16, "courts_martial.Reported": 20,
+    "OccasionHeld": 16,
+    "courts_martial.Reported": 20,
     "Mentioned": 34,
     "Praised": 12,
     "Condemned": 15,
@@ -121,7 +122,7 @@ BAD = frozenset(
     {
         *("Fell", "Defaulted", "Destitute", "Disgraced", "StruckOff", "FellIll", "LostMost", "Condemned", "Hissed"),
         *("Arrested", "Convicted", "Sentenced", "Arraigned", "SeenSkulking", "TakenPrisoner", "casualties.Maimed"),
-        *("LeftUnpaid", "LeftNeglected", "SheWalkedOut", "SeenRebuffed", "OfficeLost", "ResidenceForfeit", "Exposed"),
+        *("LeftUnpaid", "LeftNeglected", "SheWalkedOut", "SeenRebuffed", "ResidenceForfeit", "Exposed"),
         *("MetFootpads", "Brawled", "WentTooFar", "EvadedTax", "SentToTheFrontier", "ThesisRejected", "Unmasked"),
     }
 )

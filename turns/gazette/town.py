@@ -29,7 +29,7 @@ from society.tables.expeditions import Expeditions
 from turns.gazette.listings import named
 from turns.gazette.writing.words import Particulars, Person, When, as_a_sentence, month_name
 
-NEW_FOR = 3
+NEW_FOR, A_CROWD = 3, 10
 #: “Brigade Major (Guards Brigade)” reads better without its brackets.
 IN_A_UNIT = re.compile(r" \(([^()]*(?:Army|Division|Brigade|Guards?|iers|eers|Marines))\)$")
 A_MONTH = re.compile(r"\d{4}-\d\d")
@@ -94,6 +94,11 @@ class Town:
     def levels(self) -> list[int]:
         """Of all the living, the lowest first."""
         return sorted(man.level for man in self.living)
+
+    @property
+    def is_small(self) -> bool:
+        """With so few, it is no distinction to be first."""
+        return len(self.living) < A_CROWD
 
     def men_above(self, man: Person) -> int:
         return len(self.levels) - bisect_right(self.levels, man.level)

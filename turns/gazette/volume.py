@@ -64,9 +64,10 @@ def volume_of(campaign: Campaign, year: int) -> Volume | None:
     numbers = [Number(month, edition) for _, month, _, edition in found]
     facts = [fact for _, _, each, _ in found for fact in each]
     named = [each for fact in facts for each in fact.everyone() if each.kind == "character"]
-    men = {
-        each.key: Person(each.name, each.key) for each in (*named, *(man for _, e in numbers for man in e.standings))
+    names = {each.key: each.name for each in named} | {
+        man.key: man.name for _, each in numbers for man in each.standings
     }
+    men = {key: Person(name, key) for key, name in names.items()}
     book = Book(overlays_of(campaign.pk))
     return Volume(numbers, review(book, year, numbers, facts, men), list(honours(book, numbers, facts, men)))
 

@@ -67,7 +67,7 @@ def issue_in(notice: Notice) -> dict[str, object]:
     """The notice of a gazette is mailed as the whole issue."""
     kind, _, rest = notice.key.partition(":")
     gazettes = Gazette.objects.select_related("turn__campaign").defer("rolls", "words")
-    if kind != "gazette" or not (gazette := gazettes.filter(turn=rest.partition(":")[0]).first()):
+    if kind != "gazette" or not (gazette := gazettes.filter(turn=int(rest.partition(":")[0])).first()):
         return {}
     address = settings.SITE_URL + gazette.turn.campaign.get_absolute_url()
     return {"edition": gazette.edition(), "month": gazette.turn.month, "address": address}

@@ -15,6 +15,8 @@ from turns.gazette.writing.prose import Draft
 from turns.gazette.writing.words import A_YEAR, Person, in_words, month_name
 
 MOST_OF_A_KIND = 2
+#: Roles that are no event in the life of the man who fills them.
+BYSTANDERS = ("_colonel", "_cleric", "_seller")
 
 #: A character by his key, or nothing for what is only a name.
 Cast = Callable[[str], Person | None]
@@ -38,7 +40,7 @@ def milestones(book: Book, man: Person, deeds: Iterable[Deed], cast: Cast) -> It
             if "office" in fields:
                 fields["office"] = plain_office(fields["office"])
             topic = deed_topic(deed.kind, fields, man, list(deed.who))
-            if book.first(topic, fields):
+            if not topic.endswith(BYSTANDERS) and book.first(topic, fields):
                 yield Milestone(deed, Clause(topic, fields))
 
 

@@ -8,7 +8,7 @@ from turns.gazette import kinds
 from turns.gazette.memory.deeds import Deed, Past
 from turns.gazette.news import Item
 from turns.gazette.threads import Thread
-from turns.gazette.town import Town
+from turns.gazette.town import Town, plain_office
 from turns.gazette.writing.choosing import FORGOTTEN, FRESH, Clause, Clauses, Topics, Writer
 from turns.gazette.writing.prose import Draft
 from turns.gazette.writing.wordings import Fields
@@ -99,6 +99,15 @@ class Copy(Draft):
         self.follows += thread.cuttings()
         if (running := thread.running()) and not thread.is_new and running not in self.threads:
             self.threads.append(running)
+
+    def is_news_of(self, deed: Deed) -> bool:
+        """Whether an earlier deed would add anything: the story has not cited its month, or named its post."""
+        is_named = any(
+            plain_office(deed.values[name]) in self.text for name in ("office", "position") if name in deed.values
+        )
+        return (
+            deed.month < self.town.date and not is_named and all(each.month != deed.date.iso for each in self.follows)
+        )
 
     def cite(self, deeds: Iterable[Deed]) -> None:
         self.follows += [Cutting(deed.date.iso, deed.story) for deed in deeds if deed.month < self.town.date]

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from arcadia.engine.calendar import MONTHS_IN_A_YEAR
 from turns.gazette.lives.telling import chief_among, duelling_record, milestones, tell_in_order
 from turns.gazette.stories.copy import Copy
-from turns.gazette.stories.man import A_CROWD, station
+from turns.gazette.stories.man import station
 from turns.gazette.writing.choosing import FRESH
 from turns.gazette.writing.words import Person
 
@@ -44,10 +44,9 @@ def tell_of_a_man_to_know(copy: Copy, in_the_news: Collection[str]) -> Person | 
     return None
 
 
-def tell_how_he_came_to_this(copy: Copy, man: Person) -> None:
+def tell_how_he_came_to_this(copy: Copy, man: Person, *, is_lead: bool) -> None:
     """For a story that has room: the steps of his life that the story has not touched, and where he stands."""
-    writer, cited = copy.writer, {each.month for each in copy.follows}
-    deeds = [deed for deed in copy.past.of(man.key) if deed.month < copy.town.date and deed.date.iso not in cited]
+    writer, deeds = copy.writer, filter(copy.is_news_of, copy.past.of(man.key))
     found = chief_among(milestones(writer.book, man, deeds, copy.cast), AT_THE_TOP)
     if len(found) >= FEWEST_MILESTONES and all(writer.is_due(f"{each} {man.key}", FRESH) for each in ("life", "road")):
         copy.new_paragraph()
@@ -55,13 +54,13 @@ def tell_how_he_came_to_this(copy: Copy, man: Person) -> None:
         tell_in_order(copy, man, found)
         copy.cite(each.deed for each in found)
         writer.has_said(f"road {man.key}")
-    if "level" not in copy.text and not writer.is_due(f"road {man.key}", 1):
+    if "level" not in copy.text and (is_lead or not writer.is_due(f"road {man.key}", 1)):
         copy.remark("life.today", station(copy, man), FRESH - 1)
 
 
 def tell_of_the_leaders(copy: Copy) -> None:
     """Only when the order at the top is not what the paper last said."""
-    if len(copy.town.living) < A_CROWD:
+    if copy.town.is_small:
         return
     ranked = sorted(copy.town.living, key=lambda man: (-man.level, man.name))
     first = [man for man in ranked if man.level == ranked[0].level]

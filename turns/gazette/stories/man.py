@@ -21,7 +21,7 @@ A_FULL_STORY = 60
 MEMORABLE, NOTABLE, RECENT = 45, 30, 2
 #: The least weight of a fact that is worth a comment in the columns.
 REMARKABLE = 12
-A_LEADING_FEW, A_CROWD, WEEKS = 4, 10, 4
+A_LEADING_FEW, WEEKS = 4, 4
 
 
 def tell_man(copy: Copy, matter: Matter) -> None:
@@ -77,18 +77,20 @@ def tell_the_rest(copy: Copy, man: Person, items: Sequence[Item], tone: str = ""
         for item in left
         if item.kind in kinds.WRITTEN or any(item.kind in kinds.SEQUELS and leads_to(each, item) for each in chosen)
     ]
-    week = 0
+    week = max((item.fact.week for item in copy.items), default=0)
     for item in in_order(list(dict.fromkeys(chosen))):
         copy.turn()
         if tone and item.tone and item.tone != tone and copy.at_length:
             copy.remark(f"man.turn_to_{item.tone}", {"man": man, "month": copy.town.month_name}, FRESH)
-        lead_in = "man.that_week" if item.fact.week == week else "man.in_week"
+        lead_in = (
+            "man.that_week" if item.fact.week == week else "man.in_week" if item.fact.week > week else "man.earlier"
+        )
         if (
             copy.tell(item, lead_in=lead_in if item.fact.week and copy.text and not item.undoes else ())
             and not item.overtaken
         ):
             copy.recall(next(iter(item.threads), None), "after", rest=0 if man.player else FRESH)
-        week, tone = item.fact.week, item.tone or tone
+        week, tone = item.fact.week or week, item.tone or tone
 
 
 def sum_up(copy: Copy, man: Person, items: Sequence[Item]) -> None:
@@ -111,7 +113,7 @@ def sum_up(copy: Copy, man: Person, items: Sequence[Item]) -> None:
 
 
 def station(copy: Copy, man: Person) -> dict[str, object]:
-    above, is_crowded = copy.town.men_above(man), len(copy.town.living) >= A_CROWD
+    above, is_crowded = copy.town.men_above(man), not copy.town.is_small
     return {
         "man": man,
         "settled": man.level == man.level_before,
@@ -142,12 +144,7 @@ def bears_on(deed: Deed, kind: str, now: int) -> bool:
 def recall_his_past(copy: Copy, man: Person, kind: str) -> bool:
     """One deed or two, which neither this story nor any lately has recalled."""
     writer, now = copy.writer, copy.town.date
-    cited = {each.month for each in copy.follows}
-    earlier = [
-        deed
-        for deed in copy.past.of(man.key)
-        if deed.month < now and deed.date.iso not in cited and bears_on(deed, kind, now)
-    ]
+    earlier = [deed for deed in copy.past.of(man.key) if bears_on(deed, kind, now) and copy.is_news_of(deed)]
     found = [
         each for each in milestones(writer.book, man, earlier, copy.cast) if writer.is_due(each.mark(man), FORGOTTEN)
     ]

@@ -14,7 +14,11 @@ def tell_occasion(copy: Copy, matter: Matter) -> None:
     # What was won is told before who looked on.
     for item in sorted(matter.items, key=lambda item: copy.at_length and item.kind == "OccasionHeld"):
         copy.turn()
-        copy.say([f"{item.kind}.told", f"{item.kind}.brief"], item.fields)
+        others = [man for man in item.men if man is not item.fields.get("host") and not copy.has_named(man)]
+        if item.kind != "OccasionHeld":
+            copy.say([f"{item.kind}.told", f"{item.kind}.brief"], item.fields)
+        elif others or not copy.text:
+            copy.say([f"{item.kind}.told", f"{item.kind}.brief"], item.fields | {"guests": others})
         copy.claim([item])
         copy.recall(next(iter(item.threads), None), "after")
     if copy.at_length and "winner" in chief.fields and chief.men[0].alive:

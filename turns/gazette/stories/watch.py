@@ -22,6 +22,8 @@ def what_to_watch(office: Office, items: Sequence[Item]) -> Iterator[Story]:
     for item in items:
         if item.kind == "Forthcoming":
             copy = Copy(office)
+            if item.men and item.fields["words"]:
+                item.fields["words"] = f"“{item.fields['words']}”"
             copy.tell(item)
             yield copy.story(item.id, item.fact.link)
     next_month = {"next": month_name(office.town.date + 1), "month": office.town.month_name}

@@ -14,7 +14,8 @@ def persistence(now: Occasion) -> Found | None:
 
 @pattern(*COURTSHIPS, weight=8, series="heart man", gives="former")
 def soon_consoled(now: Occasion) -> Found | None:
-    lost = now.past.last(PARTINGS, within=3, man=now.key()) or now.past.last("StoleLady", within=3, rival=now.key())
+    losses = now.past.find(PARTINGS, within=3, man=now.key()) + now.past.find("StoleLady", within=3, rival=now.key())
+    lost = max(losses, key=lambda deed: deed.month, default=None)
     if not lost or lost.who["lady"] == now.key("lady"):
         return None
     return Found(lost, former=now.town.other(lost.who["lady"], female=True))

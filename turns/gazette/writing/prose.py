@@ -18,7 +18,7 @@ ANOTHER_MAN = re.compile(
     r"landlord|bailiff|waiter|father|enemy|sergeant|valet|doctor|steward)\b(?!’s (?:Musketeers|Guard|Escort))"
 )
 #: Fields that hold a man's name or office as plain words.
-MEN_IN_WORDS = frozenset({"patron", "bench", "commander", "evidence", "late", "tale", "fate"})
+MEN_IN_WORDS = frozenset({"patron", "bench", "commander", "evidence", "late", "tale"})
 NEW_SENTENCE = re.compile(r"(?:^|[.!?]”? |\n)$")
 VERB_FOLLOWS = re.compile(r" (?!and |or |of |in |at )[a-z]")
 PRESENT = re.compile(r" (?:has|is|will|may|must|can|cannot|[a-z]+s)\b(?<!was)")
@@ -179,7 +179,7 @@ class Draft:
                 type(value) is int and not slot.form and (slot.field == "field" or NEW_SENTENCE.search(self.text[-4:]))
             )
             self.text = joined(self.text, spelt(value, "words" if opens else slot.form))
-            if not (value and slot.field in MEN_IN_WORDS):
+            if not (value and (slot.field in MEN_IN_WORDS or (slot.field == "fate" and "duel" in value))):
                 return
         men.add(slot)
         self._he = None

@@ -9,7 +9,7 @@ from msgspec import structs
 from arcadia.engine.facts import Fact, Facts
 from characters.month import Month
 from turns.gazette import kinds
-from turns.gazette.columns import A_LINE, Brief, briefs
+from turns.gazette.columns import A_LINE, MOST_CONSIDERED, Brief, briefs
 from turns.gazette.editing import front_page
 from turns.gazette.listings import listings, standings
 from turns.gazette.matters import Matter, Sort, matters_in
@@ -120,7 +120,7 @@ class Compositor:
         in_the_news = {man.key for each in front for man in each.chief.men[:2]} | {man.key for man in players}
         in_the_news |= lead.people.keys()
         self.introduce_someone(in_the_news)
-        self.fill_the_columns(found, has_room=spare > -A_LEAD)
+        self.fill_the_columns(found, has_room=spare > -A_LEAD and len(self.matters) < MOST_CONSIDERED)
         if watch := [self.numbered(story) for story in what_to_watch(self.office, self.items)]:
             self.paragraphs[WATCH] = [Paragraph("", [story]) for story in watch]
         introduce = partial(self.introduce_someone, in_the_news)

@@ -65,6 +65,7 @@ class Town:
                 level=man.social_level,
                 level_before=self._levels_before.get(key, man.social_level),
                 peak=max(man.peak_level, man.social_level),
+                came=man.arrived,
                 look_up=partial(self._particulars, man),
             )
             for key, man in self._month.world.keyed(Character).items()
@@ -112,9 +113,6 @@ class Town:
         """How many he has now won and lost."""
         record = self._month.world.first(Reputation, man=self._month.living[man.key])
         return (record.won, record.lost) if record else (0, 0)
-
-    def arrived_in(self, month: int) -> list[Person]:
-        return [self.men[key] for key, man in self._month.living.items() if man.arrived == month]
 
     def men_at_the_front(self) -> list[Person]:
         return [self.men[key] for key, man in self._month.living.items() if man.whereabouts == Whereabouts.FRONT]
@@ -180,7 +178,7 @@ class Town:
             fields[role] = [thing.name for thing in things] if len(things) > 1 else things[0].name
         for role, people in fact.people.items():
             fields[role] = list(map(self.person, people)) if len(people) > 1 else self.person(people[0])
-        if str(fields.get("venue")).startswith(f"{fields.get('host')}’s "):
+        if "host" in fields and str(fields.get("venue")).startswith(f"{fields['host']}’s "):
             fields["venue"] = ""  # Or he would be named twice in a breath.
         return {"month": self.month_name, "week": fact.week} | fields
 

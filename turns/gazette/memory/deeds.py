@@ -149,14 +149,16 @@ class Past:
     def find(self, kinds: str | Iterable[str], *, within: int | None = None, **who: str) -> list[Deed]:
         """Those of these kinds with these people in these roles, earliest first. `within` is a number of months."""
         wanted = (kinds,) if isinstance(kinds, str) else tuple(kinds)
-        shelves = list(who.values())[:1] or wanted
+        shelves, since, roles = (
+            list(who.values())[:1] or wanted,
+            0 if within is None else self.now - within,
+            who.items(),
+        )
         found = [
             deed
             for shelf in shelves
             for deed in self._index.get(shelf, {}).values()
-            if deed.kind in wanted
-            and who.items() <= deed.who.items()
-            and (within is None or self.now - deed.month <= within)
+            if deed.kind in wanted and deed.month >= since and roles <= deed.who.items()
         ]
         return found if len(shelves) == 1 else sorted(found, key=lambda deed: deed.month)
 

@@ -1,8 +1,9 @@
 """From the paper's own files: a man worth knowing, the head of the standings, and this month a year ago."""
 
 from collections.abc import Collection
+from itertools import islice
 
-from arcadia.engine.calendar import MONTHS_IN_A_YEAR
+from arcadia.engine.calendar import MONTHS_IN_A_YEAR, Date
 from turns.gazette.lives.telling import chief_among, duelling_record, milestones, tell_in_order
 from turns.gazette.stories.copy import Copy
 from turns.gazette.stories.man import station
@@ -20,21 +21,22 @@ AN_ANNIVERSARY = 38
 def tell_of_a_man_to_know(copy: Copy, in_the_news: Collection[str]) -> Person | None:
     """The one with the fullest life, of those who have no headline and have not lately been described."""
     town, writer = copy.town, copy.writer
-    men = [
+    men = (
         man
         for man in sorted(town.living, key=lambda man: (-man.level, man.key))
         if man.key not in in_the_news
-        and man.known.arrived
-        and town.date - man.known.arrived.then >= MONTHS_TO_MAKE_A_LIFE
+        and town.date - man.came >= MONTHS_TO_MAKE_A_LIFE
         and writer.is_due(f"life {man.key}", A_LONG_WHILE)
-    ]
-    lives = {man: [deed for deed in copy.past.of(man.key) if deed.month < town.date] for man in men[:MOST_CONSIDERED]}
-    lives = {man: deeds for man, deeds in lives.items() if writer.is_due(f"road {man.key}", FRESH)}
+        and writer.is_due(f"road {man.key}", FRESH)
+    )
+    lives = {
+        man: [deed for deed in copy.past.of(man.key) if deed.month < town.date] for man in islice(men, MOST_CONSIDERED)
+    }
     for man in sorted(lives, key=lambda man: -sum(deed.standing for deed in lives[man])):
         found = chief_among(milestones(writer.book, man, lives[man], copy.cast), MOST_MILESTONES)
-        if len(found) >= FEWEST_MILESTONES and man.known.arrived:
-            copy.say("life.introduction", {"man": man, "came": str(man.known.arrived.then)})
-            tell_in_order(copy, man, found, man.known.arrived.then)
+        if len(found) >= FEWEST_MILESTONES:
+            copy.say("life.introduction", {"man": man, "came": str(Date(man.came))})
+            tell_in_order(copy, man, found, Date(man.came))
             copy.cite(each.deed for each in found)
             copy.say("life.sword_so_far", {"man": man} | duelling_record(man, copy.past.of(man.key)))
             copy.say("life.today", station(copy, man))

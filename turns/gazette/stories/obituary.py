@@ -1,5 +1,6 @@
 """An obituary, or a farewell: how he went, and the life that the paper remembers."""
 
+from arcadia.engine.calendar import Date
 from turns.gazette.lives.telling import chief_among, duelling_record, milestones, tell_in_order
 from turns.gazette.matters import Matter
 from turns.gazette.stories.copy import Copy
@@ -11,7 +12,7 @@ A_SHORT_LIFE, A_HIGH_LEVEL = 6, 8
 
 def tell_obituary(copy: Copy, matter: Matter) -> None:
     item, man = matter.chief, matter.chief.men[0]
-    arrived = man.known.arrived.then if man.known.arrived else copy.town.date
+    arrived = Date(man.came)
     fields = item.fields | {"came": str(arrived), "dead": item.kind == "Died"}
     fields |= {"short": copy.town.date - arrived < A_SHORT_LIFE, "great": man.peak >= A_HIGH_LEVEL}
     fields |= {

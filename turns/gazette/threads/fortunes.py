@@ -51,10 +51,9 @@ def sliding(now: Occasion) -> Found | None:
 @pattern("Rose", weight=11, series="fortunes man", gives="patron evenings")
 def patron_overtaken(now: Occasion) -> Found | None:
     man = now.fields["man"]
-    for supper in reversed(now.past.find(HOSTING, guests=man.key)):
+    for supper in (each for each in reversed(now.past.find(HOSTING, guests=man.key)) if each.times >= A_RUN):
         patron = now.person(supper.who["man"])
-        passed = man.level_before <= patron.level_before and man.level > patron.level
-        if patron.alive and passed and supper.times >= A_RUN:
+        if patron.alive and man.level_before <= patron.level_before and man.level > patron.level:
             return Found(supper, patron=patron, evenings=supper.times)
     return None
 
@@ -88,9 +87,9 @@ def first_of_its_kind(now: Occasion) -> Found | None:
 @pattern(*DEPARTURES, weight=9, gives="founders survivors began")
 def last_of_the_founders(now: Occasion) -> Found | None:
     memory, man = now.past.memory, now.fields["man"]
-    if memory.founders < MANY_FOUNDERS or not man.known.arrived or man.known.arrived.then != memory.began:
+    if memory.founders < MANY_FOUNDERS or man.came != memory.began:
         return None
-    left = now.town.arrived_in(memory.began)
+    left = [each for each in now.town.living if each.came == memory.began]
     began = str(Date(memory.began))
     return Found(founders=memory.founders, survivors=left, began=began) if len(left) <= LAST_FEW else None
 

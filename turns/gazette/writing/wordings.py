@@ -12,7 +12,8 @@ SLOT = re.compile(r"\{([?!]?)(\w+)(?:\.(\w+))?(?::([\w /’]+))?\}")
 #: Besides these, `{men:was/were}` prints whichever agrees with the field.
 FORMS = ("he", "him", "words", "nth", "times", "since", "ago", "at")
 SPEECH = re.compile(
-    r"\b(?:says|writes|asks|tells|speaks|wishes|pleading|puts it down|protested|declared|gives some|sends his|wants|talks)\b"
+    r"\b(?:says|writes|asks|tells|speaks|talks|wishes|wants|pleading|protested|declared"
+    r"|puts it down|sends his|gives some)\b"
 )
 SMALL_WORD = re.compile(r"\b[a-z]\w*")
 

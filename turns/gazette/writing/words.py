@@ -117,6 +117,8 @@ class Person:
     level: int = 0
     level_before: int = 0
     peak: int = 0
+    #: The month in which he arrived.
+    came: int = 0
     #: Called only for the few whom a story describes.
     look_up: Callable[[], Particulars] = Particulars
 

@@ -11,7 +11,7 @@ from msgspec import Struct, structs
 from arcadia.engine.calendar import Date
 from arcadia.engine.events import all_events
 from arcadia.engine.facts import Fact, disclosure
-from turns.gazette.kinds import DECIDED, HABITS, MILESTONES, RECORDS, REMEMBERED
+from turns.gazette.kinds import DECIDED, HABITS, HOSTING, MILESTONES, RECORDS, REMEMBERED
 from turns.models.edition import Edition
 
 DEEDS_A_MAN = 20
@@ -22,6 +22,8 @@ A_HABITS_LEASE, HABITS_LAST = 3, 12
 #: And a deed that concerns nobody living.
 OTHERS_LAST = 13
 NUMBERS_REMEMBERED = 24
+#: With more men than this, who dined with whom is remembered only where a player's character was at the table.
+A_CITY = 200
 #: Deeds that differ in one of these values are not the same thing done again.
 PARTICULARS = ("office", "field", "title", "regiment")
 
@@ -76,7 +78,12 @@ class Memory(Struct, omit_defaults=True):
         past, living = Past(self, date), {man.key for man in edition.standings}
         told_in = {number: story.id for story in edition.stories() for number in story.facts}
         for fact in facts:
-            past.note(fact, told_in.get(fact.number, ""))
+            if (
+                len(living) <= A_CITY
+                or fact.kind not in HOSTING
+                or any(each.key in edition.moments for each in fact.everyone())
+            ):
+                past.note(fact, told_in.get(fact.number, ""))
         deeds = worth_keeping(past.deeds.values(), living, int(date))
         named = {key for deed in (*deeds, *past.records.values()) for key in deed.who.values()}
         return Memory(

@@ -1,20 +1,86 @@
-"""Whether the two places that go round Django earn their keep. The tests hold them equal to Django's own way."""
+"""Whether the places that go round Django earn their keep. The tests hold them equal to Django's own way."""
 
 import time
 from collections.abc import Callable, Iterator
+from functools import partial
 from statistics import median
 
 from django.db import transaction
 
 from arcadia.engine import store
 from arcadia.engine.rows import GameRow, game_models
-from arcadia.engine.snapshot import Values, layout
-from arcadia.engine.world import instance
+from arcadia.engine.snapshot import Snapshot, Values, by_key, layout
+from arcadia.engine.world import World, instance, new
 from benchmarks.figure import Figure
 from benchmarks.table import campaign_of
+from characters.models import Character, Grievance
+from turns.lifecycle.outcome import Account
+from turns.models import Report, Turn
 
 CHARACTERS = 1000
 ROUNDS = 5
+
+Work = Callable[[], object]
+
+
+def measure() -> Iterator[Figure]:
+    yield from compare(campaign_of("shortcuts", CHARACTERS, 2).pk)
+
+
+def compare(campaign_id: int) -> Iterator[Figure]:
+    for what, ours, djangos in both_ways(campaign_id):
+        own, other = map(median, zip(*((cpu_seconds(ours), cpu_seconds(djangos)) for _ in range(ROUNDS)), strict=True))
+        yield Figure(f"{what} of {CHARACTERS:,} characters", own, "s")
+        yield Figure("  Django's way against that", other / own, "times", at_least=1.5)
+
+
+def both_ways(campaign_id: int) -> Iterator[tuple[str, Work, Work]]:
+    snapshot = store.read(campaign_id)
+
+    def every_table(work: Callable[[type[GameRow], int, list[Values]], object]) -> None:
+        for label, model in game_models().items():
+            work(model, campaign_id, snapshot[label])
+
+    yield "Reading the rows", partial(store.read, campaign_id), partial(djangos_read, campaign_id)
+    yield "Building the rows", partial(every_table, instances), partial(every_table, djangos_instances)
+    yield "Writing the rows", partial(every_table, store.upsert), partial(every_table, djangos_upsert)
+
+    men = World(snapshot, campaign_id).all(Character)
+    yield (
+        "Making a row for each",
+        lambda: [new(Grievance, by=man, against=man, kind="insult", since=0) for man in men],
+        lambda: [Grievance(by=man, against=man, kind="insult", since=0) for man in men],
+    )
+
+    turn = Turn.objects.filter(campaign=campaign_id).latest("month")
+    last_month = Report.objects.filter(turn__campaign=campaign_id, turn__month=turn.month - 1)
+    fields = ("turn_id", "character_id", *Account._fields)
+    reports = [(turn.pk, *each) for each in last_month.values_list(*fields[1:])]
+    yield (
+        "Inserting the reports",
+        partial(store.insert, Report, ("turn", "character", *Account._fields), reports),
+        lambda: Report.objects.bulk_create(Report(**dict(zip(fields, each, strict=True))) for each in reports),
+    )
+
+
+def cpu_seconds(work: Work) -> float:
+    with transaction.atomic():
+        started = time.process_time()
+        work()
+        transaction.set_rollback(True)
+        return time.process_time() - started
+
+
+def instances(model: type[GameRow], campaign_id: int, rows: list[Values]) -> list[GameRow]:
+    return [instance(model, layout(model).to_attributes(row, campaign_id)) for row in rows]
+
+
+def djangos_read(campaign_id: int) -> Snapshot:
+    snapshot = {}
+    for label, model in game_models().items():
+        rows, columns = model._base_manager.filter(model.live, campaign=campaign_id).order_by(), layout(model)
+        snapshot[label] = by_key(map(columns.to_values, rows.values_list(*columns.attnames)))
+    return snapshot
 
 
 def djangos_instances(model: type[GameRow], campaign_id: int, rows: list[Values]) -> list[GameRow]:
@@ -31,27 +97,3 @@ def djangos_upsert(model: type[GameRow], campaign_id: int, rows: list[Values]) -
         unique_fields=["id"],
         update_fields=layout(model).names,
     )
-
-
-def measure() -> Iterator[Figure]:
-    yield from compare(campaign_of("shortcuts", CHARACTERS, 2).pk)
-
-
-def compare(campaign_id: int) -> Iterator[Figure]:
-    snapshot = store.read(campaign_id)
-
-    def cpu_seconds(work: Callable[[type[GameRow], int, list[Values]], object]) -> float:
-        started = time.process_time()
-        with transaction.atomic():
-            for label, model in game_models().items():
-                work(model, campaign_id, snapshot[label])
-        return time.process_time() - started
-
-    for what, ours, djangos in (("Building", instances, djangos_instances), ("Writing", store.upsert, djangos_upsert)):
-        own, other = map(median, zip(*((cpu_seconds(ours), cpu_seconds(djangos)) for _ in range(ROUNDS)), strict=True))
-        yield Figure(f"{what} the rows of {CHARACTERS:,} characters", own, "s")
-        yield Figure("  Django's way against that", other / own, "times", at_least=1.5)
-
-
-def instances(model: type[GameRow], campaign_id: int, rows: list[Values]) -> list[GameRow]:
-    return [instance(model, layout(model).to_attributes(row, campaign_id)) for row in rows]

@@ -1,5 +1,6 @@
 """A world as plain values, free of database ids: what is stored, compared, exported and hashed."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from hashlib import blake2b
@@ -31,6 +32,19 @@ class Layout:
     links: tuple[tuple[int, Any], ...]
     months: tuple[int, ...]
     documents: tuple[int, ...]
+    flags: tuple[int, ...]
+
+    def from_database(self, rows: list[Values]) -> Iterable[Values]:
+        """Values from rows as a cursor gives them. Going by columns, it passes over those that need no change."""
+        if not rows:
+            return ()
+        columns: list[Sequence[Any]] = list(zip(*rows, strict=True))
+        for at, _ in self.links:
+            columns[at] = [each and each.partition(".")[2] for each in columns[at]]
+        for places, convert in ((self.months, Date), (self.flags, bool), (self.documents, _loaded)):
+            for at in places:
+                columns[at] = [None if each is None else convert(each) for each in columns[at]]
+        return zip(*columns, strict=True)
 
     def to_values(self, attributes: Values) -> Values:
         """A row's values, from its attributes as Django holds them."""
@@ -72,6 +86,11 @@ class Layout:
         return [f"{campaign_id}.{row[0]}", campaign_id, *row]
 
 
+def _loaded(text: str) -> Any:
+    document = msgspec.json.decode(text)
+    return _copied(document) if "{" in text else document
+
+
 def _copied(document: Any) -> Any:
     if document == []:
         return []
@@ -93,6 +112,7 @@ def layout(model: type[GameRow]) -> Layout:
         links=tuple((at, field) for at, field in enumerate(fields) if field.is_relation),
         months=tuple(at for at, field in enumerate(fields) if isinstance(field, MonthField)),
         documents=tuple(at for at, field in enumerate(fields) if isinstance(field, models.JSONField)),
+        flags=tuple(at for at, field in enumerate(fields) if isinstance(field, models.BooleanField)),
     )
 
 

@@ -1,10 +1,12 @@
 """Moves snapshots in and out of the database. Publishing, undoing and importing all write through here."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import cache
 from typing import Any, NoReturn
 
 from django.db import connection
+from django.db.models import Model, Q
 
 from arcadia.engine.rows import GameRow, game_models, revise
 from arcadia.engine.snapshot import Snapshot, Values, by_key, layout
@@ -13,12 +15,20 @@ from arcadia.engine.snapshot import Snapshot, Values, by_key, layout
 def read(campaign_id: int, *, history: bool = False) -> Snapshot:
     """A campaign's live rows, with one query a table; with `history`, the dead as well."""
     snapshot = {}
-    for label, model in game_models().items():
-        rows = model._base_manager.filter(campaign=campaign_id).order_by()
-        columns = layout(model)
-        found = (rows if history else rows.filter(model.live)).values_list(*columns.attnames)
-        snapshot[label] = by_key(map(columns.to_values, found))
+    with connection.cursor() as cursor:
+        for label, model in game_models().items():
+            statement, parameters = selection(model, history)
+            cursor.execute(statement, [*parameters, campaign_id])
+            snapshot[label] = by_key(layout(model).from_database(cursor.fetchall()))
     return snapshot
+
+
+@cache
+def selection(model: type[GameRow], history: bool) -> tuple[str, tuple[Any, ...]]:
+    """Django's query for one campaign's rows, and all its parameters but the last, which is the campaign."""
+    rows = model._base_manager.filter(Q() if history else model.live).filter(campaign=0).order_by()
+    statement, parameters = rows.values_list(*layout(model).attnames).query.sql_with_params()
+    return statement, parameters[:-1]
 
 
 def write(campaign_id: int, before: Snapshot, after: Snapshot) -> None:
@@ -39,14 +49,20 @@ def upsert(model: type[GameRow], campaign_id: int, rows: list[Values]) -> None:
     """What `bulk_create` does, without making instances, whose cost `benchmarks/shortcuts.py` measures."""
     if not rows:
         return
-    columns, quoted = layout(model), connection.ops.quote_name
-    names = ["id", "campaign_id", *(quoted(field.column) for field in columns.fields)]
-    statement = (
-        f"INSERT INTO {quoted(model._meta.db_table)} ({', '.join(names)}) VALUES ({', '.join(['%s'] * len(names))}) "
-        f"ON CONFLICT (id) DO UPDATE SET {', '.join(f'{name} = excluded.{name}' for name in names[2:])}"
-    )
+    columns = layout(model)
+    names = [connection.ops.quote_name(field.column) for field in columns.fields]
+    on_conflict = f"ON CONFLICT (id) DO UPDATE SET {', '.join(f'{name} = excluded.{name}' for name in names)}"
+    parameters = [columns.to_parameters(row, campaign_id) for row in rows]
+    insert(model, ("id", "campaign", *columns.names), parameters, on_conflict)
+
+
+def insert(model: type[Model], fields: Sequence[str], rows: Sequence[Sequence[Any]], on_conflict: str = "") -> None:
+    """The values must be as the database takes them, and every field that is left out must be automatic."""
+    quoted = connection.ops.quote_name
+    column_of = {field.name: field.column for field in model._meta.fields}
+    names, marks = ", ".join(quoted(column_of[name]) for name in fields), ", ".join(["%s"] * len(fields))
     with connection.cursor() as cursor:
-        cursor.executemany(statement, [columns.to_parameters(row, campaign_id) for row in rows])
+        cursor.executemany(f"INSERT INTO {quoted(model._meta.db_table)} ({names}) VALUES ({marks}) {on_conflict}", rows)
 
 
 class QueryInRuleError(RuntimeError):

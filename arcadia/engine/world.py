@@ -1,6 +1,6 @@
 """A campaign's rows in memory: linked, indexed, and free to change without touching the database."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import cache
 from operator import itemgetter
@@ -20,8 +20,35 @@ def instance(model: type[R], attributes: dict[str, Any]) -> R:
     row = model.__new__(model)
     state = attributes["_state"] = ModelState()
     state.db, state.adding = "default", False
-    row.__dict__.update(attributes)
+    object.__setattr__(row, "__dict__", attributes)
     return row
+
+
+def new(model: type[R], **values: Any) -> R:
+    """What `model(**values)` gives, likewise: for the few kinds of row that a month makes by the thousand."""
+    defaults, factories, links = _makings(model)
+    attributes, linked = defaults | {name: make() for name, make in factories.items()}, {}
+    for name, value in values.items():
+        if name in links:
+            linked[name], attributes[links[name]] = value, value and value.id
+        elif name in attributes:
+            attributes[name] = value
+        else:
+            raise TypeError(f"{model.__name__} has no field “{name}”.")
+    row = instance(model, attributes)
+    row._state.adding, row._state.fields_cache = True, linked
+    return row
+
+
+@cache
+def _makings(model: type[GameRow]) -> tuple[dict[str, Any], dict[str, Callable[[], Any]], dict[str, str]]:
+    """By column, its default, and the function that makes each row's own; then each link's column."""
+    fields = model._meta.concrete_fields
+    return (
+        {field.attname: field.get_default() for field in fields},
+        {field.attname: field.default for field in fields if field.has_default() and callable(field.default)},
+        {link.name: link.attname for _, link in layout(model).links},
+    )
 
 
 class RowSet(Generic[R]):

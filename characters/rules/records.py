@@ -1,5 +1,6 @@
 """Leaving a record for a later phase, or a higher app, to take up."""
 
+from arcadia.engine.world import new
 from characters.events.status import Disgraced
 from characters.foresight import for_later_months
 from characters.models import Bar, Character, Charge, Grievance, Posting
@@ -14,7 +15,7 @@ def give_cause(month: Month, by: Character, against: Character, kind: str, *, fr
         if old.against is against and old.kind == kind:
             old.since = max(old.since, month.date)
             return
-    month.world.add(Grievance(by=by, against=against, kind=kind, since=since), by, against, kind)
+    month.world.add(new(Grievance, by=by, against=against, kind=kind, since=since), by, against, kind)
 
 
 def lay_charge(month: Month, accused: Character, offence: str, *, guilty: bool, martial: bool = False) -> Charge:

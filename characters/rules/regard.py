@@ -1,5 +1,6 @@
 """What rivals think of the men with whom they have dealt."""
 
+from arcadia.engine.world import new
 from characters.models import Character, Regard
 from characters.models.regard import UTMOST
 from characters.month import Month
@@ -46,7 +47,7 @@ def move_regard(month: Month, rival: Character, man: Character, deed: str, share
     )
     if not points or not (regard or has_room(month, rival, man, points)):
         return 0
-    regard = regard or month.world.add(Regard(rival=rival, man=man), rival, man)
+    regard = regard or month.world.add(new(Regard, rival=rival, man=man), rival, man)
     regard.points, regard.as_of = max(before + points, -UTMOST), month.date
     same = sum(each for _, key, each in regard.deeds if key == deed)
     deeds = [*(each for each in regard.deeds if each[1] != deed), [month.date.iso, deed, same + points]]

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from arcadia.engine.dice import Modifier
 from arcadia.engine.tables import band
+from arcadia.engine.world import new
 from characters import hooks
 from characters.decisions import Decision
 from characters.models import Character
@@ -109,7 +110,7 @@ def sources(month: Month, man: Character) -> Iterator[tuple[int, str]]:
 def for_the_season(month: Month, man: Character, due: Iterable[tuple[int, str]]) -> list[Favour]:
     until = month.date.season_start + 2
     return [
-        Favour(key=f"{man.key}-{month.date.iso}-{count}", man=man, level=level, source=source, until=until)
+        new(Favour, key=f"{man.key}-{month.date.iso}-{count}", man=man, level=level, source=source, until=until)
         for count, (level, source) in enumerate(due)
         if level
     ]

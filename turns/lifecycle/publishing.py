@@ -7,7 +7,7 @@ from characters.models import Exhibit
 from turns.gazette.press.column import to_print, with_press
 from turns.lifecycle.inputs import gather
 from turns.lifecycle.opening import enact, open_turn
-from turns.lifecycle.outcome import Outcome, Resolved
+from turns.lifecycle.outcome import Account, Outcome, Resolved
 from turns.lifecycle.overruling import reworded, wordings_for
 from turns.lifecycle.resuming import resume
 from turns.lifecycle.schedule import next_deadline
@@ -70,10 +70,8 @@ def write_history(turn: Turn, outcome: Outcome) -> None:
     gazette.save()
     if outcome.public_facts:
         PublicFacts.objects.create(turn=turn, document=facts_to_publish(outcome, struck))
-    Report.objects.bulk_create(
-        Report(turn_id=turn.pk, character_id=f"{turn.campaign_id}.{key}", **account._asdict())
-        for key, account in outcome.accounts.items()
-    )
+    reports = [(turn.pk, f"{turn.campaign_id}.{key}", *account) for key, account in outcome.accounts.items()]
+    store.insert(Report, ("turn", "character", *Account._fields), reports)
     Exhibit.objects.bulk_create(
         Exhibit(campaign_id=turn.campaign_id, month=turn.month, **filed._asdict()) for filed in outcome.exhibits
     )

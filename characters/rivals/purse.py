@@ -119,12 +119,15 @@ def keep_well(rival: Rival) -> None:
 def remember_friends(rival: Rival) -> None:
     """His best friend is his heir. One who looks poor is offered a loan, or if he is a rival perhaps a present."""
     month, man = rival.month, rival.man
-    if not rival.friends or rival.purse < 500:
+    liked = [
+        each for each, regard in rival.opinions.items() if each in rival.friends or (each.temperament and regard > 0)
+    ]
+    if not liked or rival.purse < 200:
         return
-    best, friend = rival.friends[0], rival.pick(rival.friends)
-    if best.temperament and not man.heir:
+    best, friend = liked[0], rival.pick(liked)
+    if best.temperament and best in rival.friends and not man.heir:
         rival.order(Will(heir=best.key))
-    elif not friend.cash and rival.fancies("society", 0.05):
+    elif not friend.cash and rival.fancies("society", 0.15):
         amount = month.tables[Money].credit_per_level * friend.social_level // 5
         loan = Lend(to=friend.key, amount=amount, repay=fair_repayment(month, amount, month.tables[Money].loan_months))
         rival.order(rival.pick([Give(to=friend.key, amount=25), loan]) if friend.temperament else loan)
@@ -134,7 +137,7 @@ def lose_heart(rival: Rival) -> None:
     """He stops writing until he has drifted off to the country, and then thinks better of it."""
     man = rival.man
     fallen = man.peak_level - man.social_level >= DOWNFALL
-    rival.silent = man.in_paris and (man.months_absent > 0 or (fallen and rival.fancies("land", 0.005)))
+    rival.silent = man.in_paris and (man.months_absent > 0 or (fallen and rival.fancies("land", 0.02)))
 
 
 def give_up_on_paris(rival: Rival) -> None:

@@ -29,7 +29,7 @@ from domains.rules.raids import men_to_send
 from domains.rules.troops import combat_value, units
 
 #: A ruler's week is worth about this many SP to him.
-APPEAL = 3
+APPEAL = 5
 
 
 @hooks.plan.join
@@ -42,7 +42,7 @@ def give_orders(rival: Rival, holding: Holding) -> None:
     """Each post takes the first of its ideas that is open to it, and that the posts before have left room for."""
     month, left = rival.month, holding.treasury
     orders: dict[str, Any] = {}
-    for post, ideas in (THRIFT if is_thrifty(rival) or rival.advising else IDEAS).items():
+    for post, ideas in (THRIFT if is_thrifty(rival) else IDEAS).items():
         agent = Agent(month, holding, post)
         if deeds.occupied(agent) or (post in deeds.STEWARDS and isinstance(orders.get(Post.RULER), Adventure)):
             continue
@@ -100,6 +100,8 @@ def seneschals_ideas(rival: Rival, holding: Holding) -> Iterator[Command]:
     if holding.loyalty < 0 or rival.fancies("society", 0.1):
         yield RaisePopularity()
     yield from (Improve(kind=kind) for kind in ("major-industry", "minor-industry"))
+    if rival.margin > 0 and rival.fancies("society", 0.5):
+        yield Improve(kind="prestige-item")
     if rival.fancies("land", 0.3):
         yield Improve(kind=rival.pick(("population", "prestige-item", "shrine", "defences")))
     yield Treaty(neighbour=them, kind=TRADE)

@@ -13,7 +13,7 @@ from domains.rules.holdings import borders, holding_of
 from domains.tables.holdings import Holdings
 
 #: Crowns a level that he likes to have in Paris: with fewer he draws on his treasury, and with twice it he invests.
-COMFORT = 15
+COMFORT = 5
 #: The crowns that he likes to have in his treasury.
 WORKING_CAPITAL = 400
 #: The sous for which he will keep his levies under arms against an unfriendly neighbour.
@@ -47,8 +47,8 @@ def plan(rival: Rival) -> None:
 
 
 def is_thrifty(rival: Rival) -> bool:
-    """He farms his land for its income, where another would spend that on troops, treasures and feuds."""
-    return rival.taste("money") > 1
+    """He farms his land for its income, where a man with more would spend that on troops, treasures and feuds."""
+    return rival.advising or rival.surplus < -rival.man.social_level * COMFORT
 
 
 def look_for_land(rival: Rival) -> None:
@@ -69,12 +69,12 @@ def unclaimed(month: Month) -> list[str]:
 
 def balance_books(rival: Rival, holding: Holding) -> None:
     comfort = COMFORT * rival.man.social_level
-    wanting = comfort - rival.purse
+    wanting = comfort - rival.purse - rival.savings
     there = holding.treasury // rival.month.tables[Holdings].sous_per_crown
     if wanting > 0:
         rival.order(Withdraw(crowns=min(wanting, there)), "Your purse is low, and the treasury is yours.")
-    elif rival.purse > 2 * comfort and there < WORKING_CAPITAL and rival.fancies("land", 0.3):
-        rival.order(Deposit(crowns=min(rival.purse // 4, WORKING_CAPITAL)), "It pays for improvements.")
+    elif -wanting > comfort and there < WORKING_CAPITAL and rival.fancies("land", 0.1):
+        rival.order(Deposit(crowns=min(-wanting // 3, WORKING_CAPITAL)), "It pays for improvements.", from_savings=True)
 
 
 def watch_borders(rival: Rival, holding: Holding) -> None:

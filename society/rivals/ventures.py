@@ -14,8 +14,8 @@ from society.tables.investments import Investments
 @hooks.plan.join
 def plan(rival: Rival) -> None:
     if rival.man.in_paris and Sponsor.exists(rival.month):
-        sponsor(rival)
         speculate(rival)
+        sponsor(rival)
         if rival.month.cached(sailing_now) and not rival.advising:
             go_to_sea(rival)
 
@@ -26,9 +26,9 @@ def monthly_return(destination: Destination) -> float:
 
 
 def sponsor(rival: Rival) -> None:
-    """A ship is both a profit and a claim to a title, so his savings may go in it unless they already buy his aim."""
+    """A ship is both a profit and a claim to a title, so his savings may go in it unless they nearly buy his aim."""
     month, table = rival.month, rival.month.tables[Expeditions]
-    waiting = rival.rung.topic in ("titles", "money") or rival.savings < rival.rung.crowns
+    waiting = rival.rung.topic in ("titles", "money") or 4 * rival.savings < 3 * rival.rung.crowns
     means = rival.purse * 2 // 3 + rival.savings * waiting
     if means < table.capital_to_sail or principal(month, rival.man) or not table.destinations:
         return
@@ -41,8 +41,9 @@ def sponsor(rival: Rival) -> None:
 
 def speculate(rival: Rival) -> None:
     table = rival.month.tables[Investments]
-    if rival.purse > 2 * table.block and table.kinds and rival.fancies("money", 0.1):
-        rival.order(Invest(kind=rival.pick(list(table.kinds)), blocks=1))
+    means = rival.purse + rival.savings * rival.aims_at("fortune")
+    if 2 * means > 3 * table.block and table.kinds and not rival.advising and rival.fancies("money", 0.15):
+        rival.order(Invest(kind=rival.pick(list(table.kinds)), blocks=1), from_savings=True)
 
 
 def go_to_sea(rival: Rival) -> None:

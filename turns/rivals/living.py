@@ -95,10 +95,10 @@ def live_up_to_it(rival: Rival, weeks: dict[int, Wish]) -> Living:
     aims = (
         (
             rise + 1,
-            spare + rival.savings // 4,
+            spare + rival.savings // 10,
             f"to reach the {rise} SP that raise you to level {man.social_level + 1}",
         ),
-        (rise, spare + rival.savings // 4, f"to reach the {rise} SP that raise you to level {man.social_level + 1}"),
+        (rise, spare + rival.savings // 10, f"to reach the {rise} SP that raise you to level {man.social_level + 1}"),
         (rise - HOPE, spare // 2, f"for a chance of the {rise} SP that raise you to level {man.social_level + 1}"),
         (keep, spare + rival.savings, f"to reach the {keep} SP that keep your level"),
     )

@@ -34,7 +34,7 @@ def take_stock(rival: Rival) -> None:
     rival.suppose(cash=max(man.cash + income - tax * (months_of_tax == MONTHS_IN_A_YEAR), 0))
 
     # While he saves, he lives on a part of what comes in and a little of what he has.
-    pocket_money = to_come // 2 + max(rival.purse, 0) // MONTHS_IN_A_YEAR + support
+    pocket_money = to_come // 3 + max(rival.purse, 0) // (3 * MONTHS_IN_A_YEAR) + support
     rival.savings = min(rival.rung.crowns, max(rival.purse - pocket_money, 0))
     rival.purse -= rival.savings
     instalments = sum(owed(month, debt) // (max(debt.due - month.date, 0) + 1) for debt in debts)

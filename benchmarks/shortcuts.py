@@ -1,5 +1,6 @@
 """Whether the places that go round Django earn their keep. The tests hold them equal to Django's own way."""
 
+import gc
 import time
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -64,6 +65,7 @@ def both_ways(campaign_id: int) -> Iterator[tuple[str, Work, Work]]:
 
 
 def cpu_seconds(work: Work) -> float:
+    gc.collect()  # Or one way would pay for collecting what the other left.
     with transaction.atomic():
         started = time.process_time()
         work()

@@ -20,7 +20,7 @@ def instance(model: type[R], attributes: dict[str, Any]) -> R:
     row = model.__new__(model)
     state = attributes["_state"] = ModelState()
     state.db, state.adding = "default", False
-    object.__setattr__(row, "__dict__", attributes)
+    row.__dict__.update(attributes)
     return row
 
 

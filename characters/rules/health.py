@@ -1,7 +1,8 @@
 from arcadia.engine.dice import Target
 from characters.events.health import FellIll, Healed, Recovered, StillIll, Weakened
 from characters.foresight import foreseen
-from characters.models import Character, Weapon, Whereabouts
+from characters.models import Character, Whereabouts
+from characters.models.character import EXPERTISE
 from characters.month import Month, RuleState
 from characters.rules.death import die
 from characters.tables.health import Health
@@ -31,7 +32,7 @@ def injure(month: Month, man: Character, *, strength: int = 0, expertise: int = 
     floor = month.tables[Health].lowest_ability
     man.strength = max(man.strength - strength, min(man.strength, floor))
     man.constitution = max(man.constitution - constitution, min(man.constitution, floor))
-    for weapon in Weapon.values:
+    for weapon in EXPERTISE:
         skill = man.expertise(weapon)
         man.set_expertise(weapon, max(skill - expertise, min(skill, floor)))
     man.endurance = min(man.endurance, man.full_endurance)

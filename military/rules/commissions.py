@@ -6,6 +6,7 @@ from arcadia.engine.dice import Modifier, Target
 from characters import hooks
 from characters.decisions import Decision
 from characters.models import Character, Rank
+from characters.models.character import RANKS
 from characters.month import Month
 from characters.order import Refusal
 from characters.tables.army import Army, Regiment, Terms
@@ -39,7 +40,7 @@ def decisions(month: Month, man: Character) -> Iterator[Decision]:
 def ladder(month: Month, regiment: str, held: str, wanted: str) -> dict[str, Terms]:
     """The ranks above the one held, up to the one wanted."""
     ranks = month.tables[Army].regiments[regiment].ranks
-    return {rank: ranks[rank] for rank in Rank.values[Rank.grade(held) : Rank.grade(wanted)] if rank in ranks}
+    return {rank: ranks[rank] for rank in RANKS[Rank.grade(held) : Rank.grade(wanted)] if rank in ranks}
 
 
 def price_of_rank(month: Month, man: Character, regiment: str, held: str, wanted: str) -> int:

@@ -134,9 +134,9 @@ class Toady(Visiting, frozen=True):
 
     def price_of(self, hosting: Hosting | None, man: Character) -> int:
         """What he pays to be received."""
-        if not isinstance(hosting, Club) or hosting.admits(man) or man.key in hosting.cut:
+        if not isinstance(hosting, Club) or not 0 < hosting.price <= self.present:
             return 0
-        return hosting.price if hosting.price <= self.present else 0
+        return 0 if hosting.admits(man) or man.key in hosting.cut else hosting.price
 
     def cost(self, month: Month, man: Character) -> int:
         return super().cost(month, man) + self.present

@@ -1,9 +1,9 @@
 """What the orders for going out have in common: a lady, wine, a guest list, a host."""
 
 from collections.abc import Iterable, Iterator
-from typing import Annotated, ClassVar, NamedTuple
+from typing import Annotated, ClassVar
 
-from msgspec import Meta, structs
+from msgspec import Meta, Struct, structs
 
 from arcadia.engine.orders import Pick
 from characters.models import Character
@@ -47,7 +47,7 @@ WithLady = Annotated[bool, Meta(title="With my lady")]
 Treat = Annotated[bool, Meta(title="Pay for my guests’ wine")]
 
 
-class Pleasures(NamedTuple):
+class Pleasures(Struct, frozen=True):
     """What he means to do when he gets there."""
 
     carouse: bool = False

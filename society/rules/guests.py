@@ -49,8 +49,8 @@ def who_may_come(month: Month, guests: Sequence[str]) -> str:
 
 
 def on_list(guests: Sequence[str], man: Character) -> bool:
-    return any(
-        entry in (ANYONE, man.key, man.regiment or ANYONE)
+    return ANYONE in guests or any(
+        entry in (man.key, man.regiment or ANYONE)
         or (entry.isdecimal() and man.social_level >= int(entry))
         or (entry == OFFICERS and man.ranks_at_least(Rank.SUBALTERN))
         for entry in guests

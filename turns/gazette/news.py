@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from hashlib import blake2b
 from typing import Any, NamedTuple
 
@@ -171,15 +172,18 @@ def mark_the_overtaken(items: Sequence[Item]) -> None:
             changed.add(lady)
 
 
+@cache
+def reversals_ending_in(kind: str) -> list[tuple[str, Collection[str]]]:
+    return [(name, firsts) for name, firsts, second in REVERSALS if second == kind]
+
+
 def with_reversals_joined(items: list[Item]) -> list[Item]:
     undone: set[Item] = set()
     earlier: dict[Person, list[Item]] = defaultdict(list)
     for item in items:
         if item.man is None or item.kind in kinds.ROUTINE:
             continue
-        for name, firsts, second in REVERSALS:
-            if item.kind != second or item.undoes:
-                continue
+        for name, firsts in reversals_ending_in(item.kind):
             for first in earlier[item.man]:
                 if first.kind in firsts and first not in undone and not item.undoes:
                     join(name, first, item)

@@ -24,7 +24,7 @@ TRACES = {
     "ventures": r"lottery|expedition|investment|voyage",
     "holdings": r"your holding|holdings|treaties|the provinces\b(?!,)|troops",
 }
-ABOUT_ANY_GAME = r"/amendment/\d+/\w+/|/campaigns/campaign/add/|^/api/"
+ABOUT_ANY_GAME = r"/amendment/\d+/\w+/|/phrase-book/.|/campaigns/campaign/add/|^/api/"
 
 
 def traces(text, *switches):

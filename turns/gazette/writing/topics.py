@@ -7,6 +7,8 @@ from functools import cache
 from arcadia.engine.calendar import Date
 from arcadia.engine.events import all_events
 from arcadia.engine.facts import disclosure
+from arcadia.engine.rooms import topic_of
+from characters.tables.switches import Switches
 from turns.gazette.news import REVERSALS
 from turns.gazette.threads import PATTERNS
 from turns.gazette.writing.book import NAME, standard, written
@@ -62,7 +64,7 @@ EXAMPLES = {
     "month": "May",
     "field": "Casale",
     "office": "Minister of War",
-    "offence": "bribery",
+    "offence": "cowardice",
     "blow": "a lunge",
     "deed": "bought a house",
 }
@@ -75,6 +77,18 @@ def topics() -> dict[str, frozenset[str]]:
     names = {*written(), *(f"{key}.{use}" for key in public for use in USES)}
     names |= {f"{key}.together" for key in public if all_events()[key].together}
     return {topic: frozenset(fields_of(topic)) for topic in sorted(names, key=str.casefold)}
+
+
+def topics_played(switches: Switches) -> list[str]:
+    """Without those about events that these switches leave out."""
+
+    def is_played(subject: str) -> bool:
+        family, _, name = subject.partition(".")
+        keys = PATTERNS[name].kinds if family == "thread" and name in PATTERNS else [subject]
+        events = [all_events()[key] for key in keys if key in all_events()]
+        return not events or any(topic_of(event) not in switches.left_out for event in events)
+
+    return [topic for topic in topics() if is_played(topic.rpartition(".")[0])]
 
 
 def fields_of(topic: str) -> set[str]:

@@ -7,10 +7,12 @@ from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponseBase
 from django.urls import path
 
+from arcadia.engine.tables import Tables
 from arcadia.writes.stamps import require_unchanged
+from characters.tables.switches import Switches
 from turns.gazette.writing.book import NAME, Book, standard
 from turns.gazette.writing.overlays import lines_of, overlays_of
-from turns.gazette.writing.topics import LONGEST_NAME, MOST_WORDINGS, example, faults, topics
+from turns.gazette.writing.topics import LONGEST_NAME, MOST_WORDINGS, example, faults, topics, topics_played
 from turns.gm import lines, rulings
 from turns.gm.desk import Desk
 from turns.gm.phrasing import set_wordings
@@ -65,9 +67,8 @@ def phrase_book(request: HttpRequest, desk: Desk) -> HttpResponseBase:
         set_wordings(desk, NAME, () if name == standard(NAME) else name, replaces=True)
         messages.success(request, f"The next number will be called {name[0]}. Back numbers keep their name.")
         return back(desk, "desk_phrase_book")
-    rows = [
-        (topic, (own[topic].wordings if topic in own else ()) + standard(topic)) for topic in topics() if topic != NAME
-    ]
+    played = topics_played(Tables.under(desk.campaign.house_rules)[Switches])
+    rows = [(each, (own[each].wordings if each in own else ()) + standard(each)) for each in played if each != NAME]
     rows.sort(key=lambda row: (row[0] not in own, not row[1]))
     page = searched(request, rows, lambda row: " ".join([row[0], *row[1]]))
     shown = [(topic, topic in own, example(wordings[0]) if wordings else "") for topic, wordings in page]

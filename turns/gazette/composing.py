@@ -164,7 +164,7 @@ class Compositor:
             and copy.has_named(hero)
             and copy.words < (A_LEAD if is_lead else A_FEATURE)
         ):
-            tell_how_he_came_to_this(copy, hero, is_lead=is_lead)
+            tell_how_he_came_to_this(copy, hero, is_lead=is_lead and matter.sort is not Sort.BATTLE)
         return self.finish(copy, matter.chief)
 
     def quiet_lead(self) -> Story:

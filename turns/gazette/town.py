@@ -212,7 +212,7 @@ class Town:
         rank = Rank(now.rank).label if steady("rank") and was.brevet == now.brevet else ""
         title, position = named(tables[Peerage].titles, steady("title")), steady("church")
         lady, lady_before = self._month.world.first(Lady, lover=man), self._before.first(Lady, lover=was)
-        kept_her = lady_before and (not man.alive or (lady and lady.key == lady_before.key))
+        kept_her = lady_before and (not man.alive or (lady and lady.key == lady_before.key and not lady.abductor))
         return Particulars(
             style=clerical_style(named(tables[Church].positions, position)) or (f"the {title}" if title else rank),
             birth=man.parentage,

@@ -21,7 +21,7 @@ A_FULL_STORY = 60
 MEMORABLE, NOTABLE, RECENT = 45, 30, 2
 #: The least weight of a fact that is worth a comment in the columns.
 REMARKABLE = 12
-A_LEADING_FEW, WEEKS = 4, 4
+A_LEADING_FEW, A_GOOD_LEVEL, WEEKS = 4, 6, 4
 
 
 def tell_man(copy: Copy, matter: Matter) -> None:
@@ -117,6 +117,7 @@ def station(copy: Copy, man: Person) -> dict[str, object]:
     return {
         "man": man,
         "settled": man.level == man.level_before,
+        "risen": man.level == man.peak >= A_GOOD_LEVEL,
         "above": is_crowded and above <= A_LEADING_FEW and above,
         "foremost": is_crowded and not above,
     }

@@ -40,7 +40,7 @@ def test_a_gm_corrects_a_sheet_sets_a_die_publishes_and_undoes(page, armand, ass
 
     follow(page, "Sheet of Armand")
     page.get_by_role("combobox", name="Week 1", exact=True).select_option("monastery")
-    expect(page.locator("#ledger")).to_contain_text("Stay at the monastery")
+    expect(page.locator("#ledger")).to_contain_text("Alms to the monastery")
     assert_accessible(page)
     follow(page, "Back to the desk")
 
@@ -125,8 +125,8 @@ def test_he_adds_a_club_and_is_stopped_from_leaving_a_gap_in_a_table(page, asser
     assert_accessible(page)
 
     follow(page, "House rules")
-    page.get_by_role("link", name="Clubs", exact=True).click()
-    page.get_by_role("group", name="Add one").get_by_label("Name").fill("The Pine Cone")
-    press(page, "Add it")
+    page.get_by_role("link", name="Clubs", exact=True).first.click()
+    page.get_by_label("Its name").fill("The Pine Cone")
+    press(page, "Add the club")
     page.goto("/c/paris/clubs/")
     expect(page.get_by_role("main")).to_contain_text("The Pine Cone")

@@ -69,6 +69,7 @@ def test_a_plan_goes_from_the_hall_to_the_sheet(armand, player, new_page, assert
         assert_accessible(page)
     orders = saved(armand)["duel"]
     assert orders == {
+        "weapon": "rapier",
         "routines": ["kick", "lunge"],
         "challenge_on": [],
         "plans": [{"opponent": "blaise", "routines": ["block"]}],

@@ -1,4 +1,7 @@
-from arcadia.engine.events import Event, PersonName
+from itertools import groupby
+from operator import itemgetter
+
+from arcadia.engine.events import Event, PersonName, listed
 from characters.models import Character
 
 
@@ -34,7 +37,9 @@ class Verdict(CourtNews, frozen=True):
 
     @property
     def evidence(self) -> str:
-        return f" The court heard {'; '.join(self.witnesses)}." if self.witnesses else ""
+        sides = groupby((each.rpartition(", ") for each in self.witnesses), key=itemgetter(2))
+        heard = [f"{listed([name for name, *_ in called])} {side}" for side, called in sides]
+        return f" The court heard {', and '.join(heard)}." if heard else ""
 
     key = "trials.Verdict"
 

@@ -50,7 +50,10 @@ def fit_out(month: Month, destination: str) -> Expedition:
             return ship
     # Dealt by the calendar, so that no sponsor's order changes another ship's name.
     berth = sails * len(table.destinations) + list(table.destinations).index(destination)
-    name, due = table.ships[berth % len(table.ships)], sails + (table.destinations[destination].months - 1)
+    dealt = [table.ships[(berth + n * len(table.destinations)) % len(table.ships)] for n in range(len(table.ships))]
+    afloat = {ship.ship for ship in month.world.all(Expedition) if ship.sails < sails}
+    name = next((each for each in dealt if each not in afloat), dealt[0])
+    due = sails + (table.destinations[destination].months - 1)
     return month.world.add(Expedition(ship=name, destination=destination, sails=sails, due=due), destination, sails.iso)
 
 

@@ -50,6 +50,15 @@ def test_each_destination(destination):
     assert returned(storms=storms) == 0
 
 
+def test_no_two_ships_afloat_have_one_name():
+    routes = [sponsor(f"Sponsor {letter}", "indies") for letter in "ABCDE"]
+    paris = Paris(*(each | {"affairs": []} for each in routes), month="1625-10")
+    for each in routes:
+        paris.play(CALM, orders={other["name"]: {} for other in routes} | {each["name"]: {"affairs": each["affairs"]}})
+    names = [ship.ship for ship in paris.month.world.all(Expedition)]
+    assert len(set(names)) == len(names) == 5
+
+
 def test_a_ship_with_too_little_capital_refunds_it():
     paris = voyage(sponsor(amount=500), months=1)
     assert paid(paris) == 500

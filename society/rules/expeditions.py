@@ -42,18 +42,23 @@ def sailing_now(month: Month) -> dict[str, Expedition]:
     }
 
 
+def christened(month: Month, destination: str, sails: int) -> str:
+    """Dealt by the calendar, so that no sponsor's order changes another ship's name. One at sea is passed over."""
+    table = month.tables[Expeditions]
+    berths, at = len(table.destinations), list(table.destinations).index(destination)
+    dealt = [table.ships[(sails * berths + n) % len(table.ships)] for n in range(max(len(table.ships), berths))]
+    afloat = {ship.ship for ship in month.world.all(Expedition) if ship.sails < sails}
+    spare = [name for name in dealt[berths:] if name not in afloat]
+    return spare[at] if dealt[at] in afloat and spare[at:] else dealt[at]
+
+
 def fit_out(month: Month, destination: str) -> Expedition:
     """The ship that is taking subscriptions for that destination, which the first sponsor finds."""
     table, sails = month.tables[Expeditions], month.date + 1
     for ship in month.world.where(Expedition, sails=sails):
         if ship.destination == destination:
             return ship
-    # Dealt by the calendar, so that no sponsor's order changes another ship's name.
-    berth = sails * len(table.destinations) + list(table.destinations).index(destination)
-    dealt = [table.ships[(berth + n * len(table.destinations)) % len(table.ships)] for n in range(len(table.ships))]
-    afloat = {ship.ship for ship in month.world.all(Expedition) if ship.sails < sails}
-    name = next((each for each in dealt if each not in afloat), dealt[0])
-    due = sails + (table.destinations[destination].months - 1)
+    name, due = christened(month, destination, sails), sails + (table.destinations[destination].months - 1)
     return month.world.add(Expedition(ship=name, destination=destination, sails=sails, due=due), destination, sails.iso)
 
 

@@ -51,10 +51,10 @@ def test_each_destination(destination):
 
 
 def test_no_two_ships_afloat_have_one_name():
-    routes = [sponsor(f"Sponsor {letter}", "indies") for letter in "ABCDE"]
-    paris = Paris(*(each | {"affairs": []} for each in routes), month="1625-10")
-    for each in routes:
-        paris.play(CALM, orders={other["name"]: {} for other in routes} | {each["name"]: {"affairs": each["affairs"]}})
+    men, subscribing = "ABCDE", {"affairs": order("sponsor", destination="indies", amount=1000)}
+    paris = Paris(*(man(name, cash=5000) for name in men), month="1625-10")
+    for name in men:
+        paris.play(CALM, orders={each: {} for each in men} | {name: subscribing})
     names = [ship.ship for ship in paris.month.world.all(Expedition)]
     assert len(set(names)) == len(names) == 5
 

@@ -139,8 +139,11 @@ def test_what_he_types_during_a_slow_save_is_kept(armand, player, new_page):
     page, held = new_page(player), []
     page.goto(ORDERS)
     page.route("**/orders/", lambda route: held.append(route), times=1)
-    page.get_by_role("combobox", name="Week 1", exact=True).select_option("monastery")
+    with page.expect_request("**/orders/"):
+        page.get_by_role("combobox", name="Week 1", exact=True).select_option("monastery")
     page.get_by_label("Amount").press_sequentially("12")
+    while not held:  # Playwright hands over the route a little after it tells of the request.
+        page.wait_for_timeout(20)
     held[0].continue_()
     expect(page.locator("#ledger")).to_contain_text("Alms to the monastery")
     page.keyboard.type("3")

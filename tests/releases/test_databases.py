@@ -81,6 +81,7 @@ def test_it_migrates_shows_the_same_pages_and_plays_on(release, client_of):
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize("release", ["1.0.0"], indirect=True)
 def test_a_campaign_from_before_the_calendar_is_offered_it(release, client_of):
     campaign = Campaign.objects.get()
     game = Game(campaign, campaign.memberships.get(role=Role.GM).user)

@@ -1,6 +1,7 @@
 """Measures Arcadia on a site of its own: on SQLite, or in a new database on the server that DATABASE_URL names."""
 
 import argparse
+import subprocess
 import sys
 from importlib import import_module
 
@@ -14,11 +15,14 @@ chosen = parser.parse_args().measures or MEASURES
 if unknown := set(chosen) - set(MEASURES):
     parser.error(f"There is no measure “{unknown.pop()}”.")
 
+if len(chosen) > 1:
+    # Each has a site of its own, or its servers would be busy with the campaigns that another had left.
+    sys.exit(max(subprocess.call([sys.executable, "-m", "benchmarks", name]) for name in chosen))
+
 missed = False
 with scratch_site():
-    for name in chosen:
-        # Imported only now, because a measure imports models, and they need the site.
-        for figure in import_module(f"benchmarks.{name}").measure():
-            print(figure, flush=True)
-            missed |= figure.missed
+    # Imported only now, because a measure imports models, and they need the site.
+    for figure in import_module(f"benchmarks.{chosen[0]}").measure():
+        print(figure, flush=True)
+        missed |= figure.missed
 sys.exit(missed)

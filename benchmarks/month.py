@@ -7,7 +7,7 @@ from statistics import mean, median
 from django.db import connection
 
 from benchmarks.figure import Figure
-from benchmarks.floor import floor_timer
+from benchmarks.floor import floor_seconds
 from benchmarks.simulated import simulate
 
 SIZES = (100, 1000, 10_000)
@@ -31,11 +31,10 @@ def measure() -> Iterator[Figure]:
 
 def against_the_floor() -> Iterator[Figure]:
     """A shared machine changes speed within seconds, so each round is set against the floor just before and after."""
-    floor = floor_timer(1000)
-    floors, months = [floor()], []
+    floors, months = [floor_seconds(1000)], []
     for number in range(ROUNDS):
         months.append(median(simulate(f"round-{number}", 1000, MONTHS).seconds))
-        floors.append(floor())
+        floors.append(floor_seconds(1000))
     ratios = [month / mean(around) for month, around in zip(months, pairwise(floors), strict=True)]
     yield Figure("The floor, for 1,000 characters", median(floors), "s")
     yield Figure("A month of 1,000 against the floor", median(ratios), "times", at_most=5)

@@ -3,6 +3,7 @@
 A fact holds only the fields that its audience's wordings name, so it tells nobody what the words could not.
 """
 
+import sys
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cache
@@ -112,6 +113,12 @@ def names_someone(hint: Any) -> bool:
     return is_row or hint == PersonName or any(map(names_someone, get_args(hint)))
 
 
+@cache
+def kind_of(model: type[GameRow]) -> str:
+    """Interned, because msgspec leaves out a default only if it is the very same object."""
+    return sys.intern(model.__name__.lower())
+
+
 def plain(value: Any) -> Any:
     if isinstance(value, SEVERAL):
         return [plain(each) for each in value]
@@ -148,7 +155,7 @@ class Facts:
             held = getattr(event, role)
             for each in held if isinstance(held, SEVERAL) else (held,):
                 if isinstance(each, GameRow):
-                    named = Named(str(each), each.key, each._meta.model_name or "")
+                    named = Named(str(each), each.key, kind_of(type(each)))
                     (fact.people if each.is_person else fact.things).setdefault(role, []).append(named)
                 elif each:
                     fact.people.setdefault(role, []).append(Named(str(each), kind=NPC))

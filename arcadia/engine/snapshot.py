@@ -1,5 +1,6 @@
 """A world as plain values, free of database ids: what is stored, compared, exported and hashed."""
 
+from collections import namedtuple
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -118,6 +119,17 @@ def layout(model: type[GameRow]) -> Layout:
 
 def by_key(rows: Any) -> list[Values]:
     return sorted(rows, key=itemgetter(0))
+
+
+def indexed(snapshot: Snapshot, model: type[GameRow], column: str) -> dict[Any, Any]:
+    """One model's rows as named tuples, by one column. Of several with the same value, it has the first."""
+    at, named = layout(model).names.index(column), _named_tuple(model)
+    return {row[at]: named._make(row) for row in reversed(snapshot.get(model._meta.label_lower, []))}
+
+
+@cache
+def _named_tuple(model: type[GameRow]) -> Any:
+    return namedtuple(model.__name__, layout(model).names)
 
 
 class Stored(msgspec.Struct):

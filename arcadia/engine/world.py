@@ -93,12 +93,9 @@ class World:
 
     def __init__(self, snapshot: Snapshot | None = None, campaign_id: int = 0) -> None:
         self.campaign_id = campaign_id
-        self._source = snapshot or {}
+        #: Its rows before anything was done to them.
+        self.began = snapshot or {}
         self._row_sets: dict[type[GameRow], RowSet] = {}
-
-    def as_it_began(self) -> "World":
-        """A fresh one, without whatever has been done to this."""
-        return World(self._source, self.campaign_id)
 
     def keyed(self, model: type[R]) -> Mapping[str, R]:
         return self._row_set(model).rows
@@ -122,7 +119,7 @@ class World:
 
     def put(self, row: R, key: str) -> R:
         """Add the row under exactly this key, which must be free."""
-        row.key, row.id, row.campaign_id = key, f"{self.campaign_id}.{key}", self.campaign_id
+        row.__dict__.update(key=key, id=f"{self.campaign_id}.{key}", campaign_id=self.campaign_id)
         self._row_set(type(row)).put(row)
         return row
 
@@ -138,7 +135,7 @@ class World:
                 self._unlink(other, link)
 
     def snapshot(self) -> Snapshot:
-        taken = dict(self._source)
+        taken = dict(self.began)
         for model, row_set in self._row_sets.items():
             columns = layout(model)
             attributes = itemgetter(*columns.attnames)
@@ -185,7 +182,7 @@ class World:
         row_set = self._row_sets.get(model)
         if row_set is None:
             row_set = self._row_sets[model] = RowSet()
-            values = self._source.get(model._meta.label_lower, [])
+            values = self.began.get(model._meta.label_lower, [])
             self._link(zip(self._build(model, row_set, values), values, strict=True))
         return row_set
 

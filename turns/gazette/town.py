@@ -11,6 +11,7 @@ import msgspec
 
 from arcadia.engine.calendar import Date
 from arcadia.engine.facts import Fact, Named
+from arcadia.engine.snapshot import indexed
 from characters.models import Character, Rank, Whereabouts
 from characters.month import Month
 from characters.rules.status import status_to_rise
@@ -44,12 +45,11 @@ class Post(NamedTuple):
 class Town:
     def __init__(self, month: Month, levels_before: Mapping[str, int] | None = None) -> None:
         self.date, self.month_name = month.date, month_name(month.date)
-        self._month, self._before, self._levels_before = month, month.world.as_it_began(), levels_before or {}
+        self._month, self._levels_before = month, levels_before or {}
         self._others: dict[str, Person] = {}
 
     def discard(self) -> None:
         """Its people refer back to it, and would keep the whole month waiting for the garbage collector."""
-        self._before.discard()
         vars(self).clear()
 
     @cached_property
@@ -197,13 +197,21 @@ class Town:
 
     @cached_property
     def _records(self) -> dict[str, Reputation]:
-        return {each.man.key: each for each in self._before.all(Reputation)}
+        return indexed(self._month.world.began, Reputation, "man")
+
+    @cached_property
+    def _men_before(self) -> dict[str, Character]:
+        return indexed(self._month.world.began, Character, "key")
+
+    @cached_property
+    def _ladies_before(self) -> dict[str, Lady]:
+        return indexed(self._month.world.began, Lady, "lover")
 
     def _exhibits(self, kind: str) -> Iterator[tuple[str, str]]:
         return ((each.key, each.document) for each in self._month.exhibits if each.kind == kind and not each.reader)
 
     def _particulars(self, man: Character) -> Particulars:
-        was = self._before.keyed(Character).get(man.key, man)
+        was = self._men_before.get(man.key, man)
         tables, now = self._month.tables, man if man.alive else was
 
         def steady(column: str) -> str:
@@ -211,7 +219,7 @@ class Town:
 
         rank = Rank(now.rank).label if steady("rank") and was.brevet == now.brevet else ""
         title, position = named(tables[Peerage].titles, steady("title")), steady("church")
-        lady, lady_before = self._month.world.first(Lady, lover=man), self._before.first(Lady, lover=was)
+        lady, lady_before = self._month.world.first(Lady, lover=man), self._ladies_before.get(man.key)
         kept_her = lady_before and (not man.alive or (lady and lady.key == lady_before.key and not lady.abductor))
         return Particulars(
             style=clerical_style(named(tables[Church].positions, position)) or (f"the {title}" if title else rank),

@@ -9,7 +9,6 @@ from arcadia.engine import snapshot
 from arcadia.engine.dice import Roll
 from arcadia.engine.events import Entry
 from arcadia.engine.facts import Facts
-from arcadia.engine.snapshot import Snapshot
 from characters.month import Filed
 from characters.postbag import Postbag, Written
 from turns.gazette.composing import compose
@@ -60,12 +59,11 @@ class Outcome(msgspec.Struct):
 
 
 class Resolved(NamedTuple):
-    """What the worker that resolved a month still has in hand, and need not read back if it publishes at once."""
+    """What the worker that resolved a month still has in hand, and need not store if it publishes at once."""
 
     #: The campaign's, from before its world was read.
     revision: str
-    fingerprint: str
-    before: Snapshot
+    inputs: Inputs
     outcome: Outcome
 
 

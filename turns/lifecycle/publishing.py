@@ -21,20 +21,20 @@ from turns.talk.letters import deliver_postbag
 
 
 @transaction.atomic
-def publish(turn_id: int, in_hand: Resolved | None = None) -> bool:
+def publish(turn_id: int) -> bool:
     """Make a month in review the truth, and open the next. Returns whether this call did so.
 
     If anything that it was resolved from has changed since, it is sent to be resolved again instead.
     """
     turn = Turn.objects.locked(turn_id)
-    if turn.state != Turn.State.REVIEW:
-        return False
+    return turn.state == Turn.State.REVIEW and publish_locked(turn)
+
+
+def publish_locked(turn: Turn, in_hand: Resolved | None = None) -> bool:
     turn.campaign = Campaign.objects.select_for_update(no_key=True).get(pk=turn.campaign_id)
     record = Record.objects.only("fingerprint").get(turn=turn)
-    if in_hand and (in_hand.revision, in_hand.fingerprint) != (turn.campaign.revision, record.fingerprint):
-        in_hand = None
-    inputs = gather(turn, in_hand.before if in_hand else None)
-    if inputs.fingerprint() != record.fingerprint:
+    inputs = gather(turn, in_hand.inputs.before if in_hand and in_hand.revision == turn.campaign.revision else None)
+    if not (in_hand and inputs == in_hand.inputs) and inputs.fingerprint() != record.fingerprint:
         resolve_again(turn)
         return False
     outcome = in_hand.outcome if in_hand else Outcome.unpack(record.outcome)

@@ -1,4 +1,4 @@
-"""Resolving stores its result beside the turn, and changes no live row. It is safe to repeat, and to interrupt."""
+"""Resolving publishes its result, or stores it for the GM's review. It is safe to repeat, and to interrupt."""
 
 import logging
 from datetime import timedelta
@@ -13,7 +13,7 @@ from arcadia.engine.upgrades import RELEASE
 from turns.gazette.memory.keeping import memory_before
 from turns.lifecycle.inputs import gather, pack
 from turns.lifecycle.outcome import Resolved, outcome_of
-from turns.lifecycle.publishing import publish
+from turns.lifecycle.publishing import publish, publish_locked
 from turns.models import Record, Turn
 from turns.notices.announcing import month_failed, month_in_review
 
@@ -30,16 +30,15 @@ def lease() -> timedelta:
 @uncollected()
 def play(turn_id: int) -> None:
     """Take a closed month as far as it goes without its GM."""
-    resolved = None
     if turn := begin_attempt(turn_id):
         try:
-            resolved = resolve_turn(turn)
+            resolve_turn(turn)
         except Exception as error:
             record_failure(turn, error)
     turn = Turn.objects.select_related("campaign").get(pk=turn_id)
     if turn.state == Turn.State.REVIEW and turn.publishes_itself:
         try:
-            publish(turn_id, resolved)
+            publish(turn_id)
         except Exception as error:
             record_failure(turn, error)
 
@@ -58,7 +57,7 @@ def begin_attempt(turn_id: int) -> Turn | None:
     return turn
 
 
-def resolve_turn(turn: Turn) -> Resolved:
+def resolve_turn(turn: Turn) -> None:
     revision, inputs = turn.campaign.revision, gather(turn)
     outcome = outcome_of(inputs, memory_before(turn))
     record = Record(
@@ -68,17 +67,19 @@ def resolve_turn(turn: Turn) -> Resolved:
         instructions=pack(inputs.instructions),
         fingerprint=inputs.fingerprint(),
         digest=outcome.digest,
-        outcome=outcome.pack(),
         carried_out=outcome.carried_out,
     )
     with transaction.atomic():
-        if locked := locked_if_unchanged(turn):
-            record.save()
-            locked.state, locked.error = Turn.State.REVIEW, ""
-            locked.save(update_fields=["state", "error"])
-            if not locked.publishes_itself:
-                month_in_review(locked)
-    return Resolved(revision, record.fingerprint, inputs.before, outcome)
+        if not (locked := locked_if_unchanged(turn)):
+            return
+        record.outcome = b"" if locked.publishes_itself else outcome.pack()
+        record.save()
+        locked.state, locked.error = Turn.State.REVIEW, ""
+        locked.save(update_fields=["state", "error"])
+        if locked.publishes_itself:
+            publish_locked(locked, Resolved(revision, inputs, outcome))
+        else:
+            month_in_review(locked)
 
 
 def locked_if_unchanged(turn: Turn) -> Turn | None:

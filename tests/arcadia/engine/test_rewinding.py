@@ -9,7 +9,7 @@ from turns.simulation.campaigns import in_memory
 
 def test_a_world_that_is_rewound_plays_as_a_new_one_does():
     *_, last = in_memory(12, 5)
-    start = last.world.as_it_began().snapshot()
+    start = last.world.began
     world = RewindableWorld(start)
     for seed in "abcd":
         again, fresh = (

@@ -1,6 +1,7 @@
 """Prints the gazette of months that are played with no database."""
 
 from arcadia.engine.facts import Facts
+from arcadia.engine.snapshot import indexed
 from characters.models import Character
 from turns.gazette.composing import compose
 from turns.gazette.memory.deeds import Memory
@@ -12,7 +13,7 @@ class Press:
 
     def proof(self, month):
         """Which it does not remember."""
-        levels = {key: man.social_level for key, man in month.world.as_it_began().keyed(Character).items()}
+        levels = {key: man.social_level for key, man in indexed(month.world.began, Character, "key").items()}
         return compose(month, levels, memory=self.memory, overlays=self.overlays)
 
     def print(self, month):

@@ -47,10 +47,10 @@ def test_the_paper_knows_no_secret():
     press = Press()
     for month in in_memory(16, 13, seed=3):
         kept = month.world, month.sheets, month.chronicle.happenings, [each.event for each in month.chronicle.news]
-        before = with_other_secrets(month.world.as_it_began()).snapshot()
+        before = with_other_secrets(World(month.world.began)).snapshot()
         month.world = with_other_secrets(World(month.world.snapshot()))
         month.world._source, month.sheets = month.world.snapshot(), {}
-        month.world.as_it_began = lambda before=before: World(before)
+        month.world.began = before
         living, month.living = month.living, {key: month.world.keyed(Character)[key] for key in month.living}
         for news in month.chronicle.news:
             news.event = with_other_private_fields(news.event)

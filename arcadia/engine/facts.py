@@ -113,12 +113,6 @@ def names_someone(hint: Any) -> bool:
     return is_row or hint == PersonName or any(map(names_someone, get_args(hint)))
 
 
-@cache
-def kind_of(model: type[GameRow]) -> str:
-    """Interned, because msgspec leaves out a default only if it is the very same object."""
-    return sys.intern(model.__name__.lower())
-
-
 def plain(value: Any) -> Any:
     if isinstance(value, SEVERAL):
         return [plain(each) for each in value]
@@ -132,7 +126,7 @@ class Facts:
         #: In step with the chronicle's `news`.
         self.public: list[Fact] = []
         self.private: dict[str, list[Fact]] = defaultdict(list)
-        self._month = date.iso
+        self._month, self._named = date.iso, dict[int, Named]()
         for event, week in happenings:
             for role in event.report:
                 if readers := event.rows_in(role):
@@ -145,9 +139,15 @@ class Facts:
     def _tell(self, readers: Sequence[Any], role: str, fact: Fact, also_public: bool) -> None:
         for reader in readers:
             # He knows his own part in it, though not who shares it.
-            people = fact.people if role in fact.people else fact.people | {role: [Named(reader.name, reader.key)]}
+            people = fact.people if role in fact.people else fact.people | {role: [self._name(reader)]}
             own = structs.replace(fact, audience=reader.key, also_public=also_public, people=people)
             self.private[reader.key].append(own)
+
+    def _name(self, row: GameRow) -> Named:
+        if (named := self._named.get(id(row))) is None:
+            # Interned, because msgspec leaves out a default only if it is the very same object.
+            named = self._named[id(row)] = Named(str(row), row.key, sys.intern(row._meta.model_name or ""))
+        return named
 
     def _fact(self, event: Event, week: int, known: Disclosure) -> Fact:
         fact = Fact(event.key, self._month, len(self.public), week)
@@ -155,7 +155,7 @@ class Facts:
             held = getattr(event, role)
             for each in held if isinstance(held, SEVERAL) else (held,):
                 if isinstance(each, GameRow):
-                    named = Named(str(each), each.key, kind_of(type(each)))
+                    named = self._name(each)
                     (fact.people if each.is_person else fact.things).setdefault(role, []).append(named)
                 elif each:
                     fact.people.setdefault(role, []).append(Named(str(each), kind=NPC))

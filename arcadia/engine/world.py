@@ -25,7 +25,7 @@ def instance(model: type[R], attributes: dict[str, Any]) -> R:
 
 
 def new(model: type[R], **values: Any) -> R:
-    """What `model(**values)` gives, likewise: for the few kinds of row that a month makes by the thousand."""
+    """What `model(**values)` gives, likewise: for the kinds of row that a month makes most."""
     defaults, factories, links = _makings(model)
     attributes, linked = defaults | {name: make() for name, make in factories.items()}, {}
     for name, value in values.items():

@@ -42,7 +42,7 @@ def disgrace(month: Month, man: Character, why: str, cause: str = Posting.Cause.
 
 def bar(month: Month, man: Character, door: str, months: int | None) -> None:
     """Shut a door for the rest of this month and so many more, or for ever."""
-    month.world.add(Bar(man=man, door=door, until=None if months is None else month.date + months), man, door)
+    month.world.add(new(Bar, man=man, door=door, until=None if months is None else month.date + months), man, door)
 
 
 def barred(month: Month, man: Character, door: str, name: str) -> Refusal:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from arcadia.engine.dice import Target
 from arcadia.engine.events import Line
 from arcadia.engine.tables import band
+from arcadia.engine.world import new
 from characters.foresight import left_open
 from characters.models import Character
 from characters.month import Month, RuleState
@@ -148,7 +149,7 @@ def record(month: Month, man: Character, bout: Bout, side: int, dealt: Injury | 
     month.state(Outcomes)[man.key] = outcome
     month.diary(man).won_duel |= outcome == "won"
     man.lapsed_in = month.date
-    reputation = month.world.first(Reputation, man=man) or month.world.add(Reputation(man=man), man)
+    reputation = month.world.first(Reputation, man=man) or month.world.add(new(Reputation, man=man), man)
     setattr(reputation, outcome, getattr(reputation, outcome) + 1)
     reputation.killed += bool(dealt and dealt.fatal)
 

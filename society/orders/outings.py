@@ -1,7 +1,7 @@
 """What the orders for going out have in common: a lady, wine, a guest list, a host."""
 
 from collections.abc import Iterable, Iterator
-from typing import Annotated, ClassVar
+from typing import Annotated, ClassVar, cast
 
 from msgspec import Meta, Struct, structs
 
@@ -102,7 +102,7 @@ class Hosting(GoingOut, frozen=True):
 
     @property
     def guest_list(self) -> tuple[str, ...]:
-        return tuple(map(str, self.guests)) if isinstance(self.guests, tuple) else ()
+        return cast("tuple[str, ...]", self.guests)
 
     @property
     def treats(self) -> bool:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from arcadia.engine.calendar import Date
 from arcadia.engine.dice import Target
 from arcadia.engine.tables import band
+from arcadia.engine.world import new
 from characters.models import Character, Posting, Rank, Weapon
 from characters.models.character import RANKS
 from characters.month import Month
@@ -114,7 +115,7 @@ def posts_meant(month: Month, man: Character, key: str, unit: str = "") -> list[
     """What an application names, the post that he would rather have first: the one he holds, or else the grandest."""
     kind, every = month.tables[Offices].kinds[key], posts(month, key)
     if kind.unlimited:
-        return [post for post in every if is_current(man, post)] or [Office(kind=key)]
+        return [post for post in every if is_current(man, post)] or [new(Office, kind=key)]
     if kind.per and (unit := unit or own_unit(month, man, kind)):
         return [post for post in every if post.unit == unit]
     return sorted(every, key=lambda post: (not is_current(man, post), -terms_of(month, post).status))

@@ -49,12 +49,11 @@ def who_may_come(month: Month, guests: Sequence[str]) -> str:
 
 
 def on_list(guests: Sequence[str], man: Character) -> bool:
-    return ANYONE in guests or any(
-        entry in (man.key, man.regiment or ANYONE)
-        or (entry.isdecimal() and man.social_level >= int(entry))
-        or (entry == OFFICERS and man.ranks_at_least(Rank.SUBALTERN))
-        for entry in guests
-    )
+    if ANYONE in guests or man.key in guests or (man.regiment and man.regiment in guests):
+        return True
+    if OFFICERS in guests and man.ranks_at_least(Rank.SUBALTERN):
+        return True
+    return any(man.social_level >= int(entry) for entry in filter(str.isdecimal, guests))
 
 
 def named(month: Month, guests: Sequence[str]) -> list[Character]:

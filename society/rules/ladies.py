@@ -3,6 +3,7 @@ from collections.abc import Iterator
 from arcadia.engine.dice import Target
 from arcadia.engine.events import Line
 from arcadia.engine.rows import key_from
+from arcadia.engine.world import new
 from characters import hooks
 from characters.foresight import for_later_months
 from characters.models import Character
@@ -180,7 +181,8 @@ def new_lady(month: Month) -> Lady:
     def has(trait: str, needed: int) -> bool:
         return bool(month.attempt(Target(needed, "1d6"), key_from(name), trait, secret=True))
 
-    lady = Lady(
+    lady = new(
+        Lady,
         name=name,
         social_level=month.roll(table.level_dice, key_from(name), "her level", secret=True).total,
         beautiful=has("her beauty", table.beautiful_on),

@@ -1,6 +1,7 @@
 """Whom each club will have."""
 
 from arcadia.engine.events import listed
+from arcadia.engine.tables import Tables
 from characters.models import Character, Rank
 from characters.month import Month
 from characters.tables.army import Army
@@ -42,5 +43,9 @@ def requirement(club: Club) -> str:
 
 def best_rank(month: Month, man: Character) -> int:
     """Of the clubs that would have him."""
-    table = month.tables[Clubs]
-    return min((club.rank for club in table.clubs.values() if admits(month, club, man)), default=table.rank_of_no_club)
+    ranks = (club.rank for club in month.tables.derived(best_first) if admits(month, club, man))
+    return next(ranks, month.tables[Clubs].rank_of_no_club)
+
+
+def best_first(tables: Tables) -> list[Club]:
+    return sorted(tables[Clubs].clubs.values(), key=lambda club: club.rank)

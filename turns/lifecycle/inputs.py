@@ -102,7 +102,7 @@ def gather(turn: Turn, world: Snapshot | None = None) -> Inputs:
     rulings.effects += [Unsigned(man=key, reason="", status=status) for key, status in unsigned.items()]
     instructions = Instructions(
         sheets={row[0]: msgspec.Raw(documents[row[0]]) for row in before[CHARACTERS] if row[0] in documents},
-        tables=Tables.under(turn.campaign.house_rules).documents(),
+        tables=Tables.under(turn.campaign.house_rules).derived(Tables.documents),
         rulings=rulings,
         awards=signed,
         habits=habits_for(turn),

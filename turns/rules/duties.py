@@ -12,10 +12,9 @@ from characters.orders.health import Rest
 
 def owed(month: Month, man: Character) -> list[Activity]:
     """One activity for each week that he still owes."""
-    if man.ill or not man.in_paris or SHIRK.of(month, man):
+    if man.ill or not man.in_paris or not (duties := hooks.duties.collect(month, man)) or SHIRK.of(month, man):
         return []
     done = month.diary(man).duties
-    duties = hooks.duties.collect(month, man)
     return [activity for weeks, activity in duties for _ in range(weeks - done.get(activity.duty, 0))]
 
 

@@ -3,7 +3,7 @@ from characters.models import Character
 
 
 def check(month):
-    before = World(month.world._source).keyed(Character)
+    before = World(month.world.began).keyed(Character)
     for key, was in before.items():
         man = month.world.keyed(Character)[key]
         lines = [line for entry in month.chronicle.entries[key] for line in entry.lines]

@@ -20,7 +20,8 @@ def standard_tables(release):
     plain = {name: table for name, table in kept.items() if "." not in name}
     yield {}, plain
     for variant in {name.partition(".")[2] for name in kept} - {""}:
-        switches = dict([variant.split("-", 1)])
+        switch, setting = variant.split("-", 1)
+        switches = {switch: False if setting == "off" else setting}
         own = {name.partition(".")[0]: table for name, table in kept.items() if name.endswith(f".{variant}")}
         yield {SWITCHES: switches}, plain | own | {SWITCHES: plain[SWITCHES] | switches}
 

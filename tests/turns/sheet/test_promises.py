@@ -23,7 +23,7 @@ def played_alone(month, key, sheet):
     """The same month in the true world, with everyone else idle: no sheet can know what another player will do."""
     written = dict.fromkeys(month.sheets, sheets.read({})) | {key: sheet}
     dice = Dice(month.dice.seed, month.dice.secret_seed)
-    return resolve(Month(month.date, World(month.world._source), month.tables, dice, written))
+    return resolve(Month(month.date, World(month.world.began), month.tables, dice, written))
 
 
 def happened(month, man, path, order):
@@ -68,7 +68,7 @@ def test_what_the_sheet_says_is_certain_comes_about(characters, months, house_ru
     """Each man also tries his neighbour's sheet, of which much is closed to him."""
     checked, broken = Counter(), []
     for month in campaigns.in_memory(characters, months, house_rules=house_rules):
-        players, keys = Players(month.date, month.world._source, month.tables), list(month.sheets)
+        players, keys = Players(month.date, month.world.began, month.tables), list(month.sheets)
         for key, neighbour in zip(keys, [*keys[1:], keys[0]], strict=True):
             for sheet in (month.sheets[key], month.sheets[neighbour]):
                 broken += broken_promises(players, month, key, sheet, checked)

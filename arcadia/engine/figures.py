@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
 import msgspec
@@ -106,8 +107,11 @@ def written_out(figures: Table) -> Document:
     return document
 
 
+_type_info = cache(inspect.type_info)
+
+
 def whole(table: Table) -> Figure:
-    return Figure.of(inspect.type_info(type(table)), written_out(table))
+    return Figure.of(_type_info(type(table)), written_out(table))
 
 
 def faults(tables: Tables) -> dict[Route, str]:

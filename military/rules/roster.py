@@ -2,6 +2,7 @@
 
 from arcadia.engine.calendar import Date
 from arcadia.engine.rows import key_from
+from arcadia.engine.world import new
 from characters import hooks
 from characters.models import Character, Rank
 from characters.month import Month
@@ -102,7 +103,7 @@ def commission(month: Month, regiment: str, rank: str, ability: int | None = Non
     who, table = f"{regiment} {rank}", month.tables[Regiments]
     name = npc_name(month, who)
     ability = ability or month.roll(table.npc_ability, who, "military ability", secret=True).total
-    npc = month.world.put(Officer(name=name, regiment=regiment, ability_halves=2 * ability), key_from(name))
+    npc = month.world.put(new(Officer, name=name, regiment=regiment, ability_halves=2 * ability), key_from(name))
     raise_npc(month, npc, rank)
     return npc
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from arcadia.engine.events import Line
 from arcadia.engine.tables import Tables
+from arcadia.engine.world import new
 from characters import hooks
 from characters.models import Character, Rank
 from characters.month import Month
@@ -181,7 +182,7 @@ def open_post(month: Month, kind: str, unit: str) -> Office:
     """An NPC holds it until its month comes round. A commander's post brings his aide's with it."""
     post = office(month, kind, unit)
     if post is None:
-        post = month.world.add(Office(kind=kind, unit=unit), *filter(None, (kind, unit)))
+        post = month.world.add(new(Office, kind=kind, unit=unit), *filter(None, (kind, unit)))
         if kind_of(month, post).month != month.date.month:
             seat_npc(month, post)
         for aide in aides_of(month, kind):

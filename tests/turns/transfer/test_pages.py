@@ -140,6 +140,7 @@ def test_importing_is_for_those_who_may_start_a_campaign(settings, content, gm_c
     assert Campaign.objects.count() == 1
 
 
+@pytest.mark.slow
 def test_no_html_in_an_export_reaches_a_page(document, stranger, stranger_client):
     mark = '"><x-x>'
 

@@ -1,8 +1,9 @@
 from collections.abc import Iterable
+from html import escape
 from itertools import groupby
-from typing import Any
 
 from django import template
+from django.utils.safestring import SafeString
 
 from turns.sheet.form import menus
 from turns.sheet.form.widgets import Choice
@@ -11,10 +12,17 @@ register = template.Library()
 register.filter("percent", menus.percent)
 
 
-@register.inclusion_tag("turns/sheet/widgets/options.html")
-def options(choices: Iterable[Choice], chosen: str = "") -> dict[str, Any]:
-    headed = groupby(choices, lambda each: each.heading)
-    return {"groups": [(heading, [each[:2] for each in under]) for heading, under in headed], "chosen": chosen}
+@register.simple_tag
+def options(choices: Iterable[Choice], chosen: str = "") -> SafeString:
+    """Not a template, whose loop over every man in Paris, in several lists, would be a third of the sheet's time."""
+    groups = []
+    for heading, under in groupby(choices, lambda each: each.heading):
+        listed = "".join(
+            f'<option value="{escape(each.value)}"{" selected" * (each.value == chosen)}>{escape(each.label)}</option>'
+            for each in under
+        )
+        groups.append(f'<optgroup label="{escape(heading)}">{listed}</optgroup>' if heading else listed)
+    return SafeString("".join(groups))
 
 
 @register.filter

@@ -48,7 +48,7 @@ def with_chosen(choices: list[Choice], key: str, name: str) -> list[Choice]:
     """What he has chosen stays on its list, by its bare name: its terms, given his other options, are shown below."""
     if all(choice.value != key for choice in choices):
         return [Choice(key, name), *choices]
-    return [choice._replace(label=name) if choice.value == key else choice for choice in choices]
+    return [Choice(key, name, choice.heading) if choice.value == key else choice for choice in choices]
 
 
 @dataclass

@@ -108,7 +108,7 @@ def arranged(offers: Offers) -> Menu:
         else:
             choices.append(offer)
     if len(choices) <= SHORT_MENU:
-        return Menu([Choice(value, label) for value, label, _ in choices], closed)
+        return Menu([Choice(each.value, each.label) for each in choices], closed)
     return Menu(sorted(choices, key=lambda choice: [*HEADINGS.values(), ""].index(choice.heading)), closed)
 
 

@@ -9,13 +9,13 @@ from msgspec import Struct, structs
 DRAWINGS_KEPT = 1024
 
 
-class Choice(NamedTuple):
+class Choice(Struct, frozen=True, gc=False):
     value: str
     label: str
     heading: str = ""
 
 
-class Widget(Struct, frozen=True, kw_only=True):
+class Widget(Struct, frozen=True, kw_only=True, cache_hash=True):
     #: In `templates/turns/sheet/widgets/`.
     template: ClassVar[str]
 

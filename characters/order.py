@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from enum import IntEnum
+from functools import cache
 from typing import Annotated, ClassVar, NamedTuple
 
 from msgspec import Meta, Struct
@@ -80,13 +81,16 @@ class Order(Form, frozen=True, kw_only=True, tag_field="do", tag=spelt):
     when: When | None = None
 
     @classmethod
+    @cache
     def key(cls) -> str:
         return str(cls.__struct_config__.tag)
 
     @classmethod
     def exists(cls, month: Month) -> bool:
         switches = month.switches
-        return topic_of(cls) not in switches.left_out and (not cls.switch or bool(getattr(switches, cls.switch)))
+        if switches.left_out and topic_of(cls) in switches.left_out:
+            return False
+        return not cls.switch or bool(getattr(switches, cls.switch))
 
     @classmethod
     def lacks(cls, month: Month, man: Character) -> Refusal:

@@ -7,6 +7,7 @@ from django.db import transaction
 from django.db.models import Q
 from django.utils import timezone
 
+from turns.gazette.memory.keeping import memory_before
 from turns.lifecycle import resolving
 from turns.models import Turn
 from turns.models.notices import DIGEST, Notice
@@ -56,12 +57,13 @@ def play_month(turn_id: int) -> None:
 
 @shared_task
 def brief_rivals(turn_id: int) -> None:
-    """Send the petitions of those who will write nothing this month: rivals, and players who wrote beforehand."""
+    """What need not wait for the deadline: the petitions of rivals and of the absent, and the gazette's reading."""
     briefing.brief_rivals(turn_id)
     with transaction.atomic():
         if (turn := Turn.objects.locked(turn_id)).state == Turn.State.OPEN:
             send_standing_petitions(turn)
             ahead.send_petitions(turn)
+    memory_before(turn)
 
 
 @shared_task

@@ -24,9 +24,9 @@ def listed(things: Sequence[Any]) -> str:
 
 
 def worded(value: Any) -> str:
-    if isinstance(value, SEVERAL):
-        return listed(value)
-    return f"{value:,}" if type(value) is int else str(value)
+    if type(value) is int:
+        return f"{value:,}"
+    return listed(value) if isinstance(value, SEVERAL) else str(value)
 
 
 @cache
@@ -65,6 +65,7 @@ class Event(Struct, frozen=True):
             cls.key = cls.__name__
 
     @classmethod
+    @cache
     def short_key(cls) -> str:
         """Its key without the topic, which a report stores beside it."""
         return cls.key.rpartition(".")[2]

@@ -172,9 +172,10 @@ class Visiting(GoingOut, frozen=True):
 
     def cost(self, month: Month, man: Character) -> int:
         """Nothing, if his host means to treat."""
-        sheet = month.sheets.get(self.host) if month.week else None
+        cost = super().cost(month, man)
+        sheet = month.sheets.get(self.host) if cost and month.week else None
         plans = sheet.weeks[month.week - 1] if sheet else ()
-        return 0 if any(isinstance(each, self.occasion) and each.treats for each in plans) else super().cost(month, man)
+        return 0 if any(isinstance(each, self.occasion) and each.treats for each in plans) else cost
 
     def preview(self, month: Month, man: Character) -> Preview:
         host, own = month.living[self.host], super().preview(month, man)

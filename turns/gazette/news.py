@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from arcadia.engine.events import Event, worded
 from arcadia.engine.facts import Fact, disclosure
 from turns.gazette import kinds
-from turns.gazette.memory.deeds import Memory, Past
+from turns.gazette.memory.deeds import A_CITY, Memory, Past
 from turns.gazette.threads import Thread, threads_of
 from turns.gazette.threads.pattern import Occasion
 from turns.gazette.town import Town
@@ -113,7 +113,7 @@ def gather(town: Town, past: Past, events: Iterable[Event], facts: Sequence[Fact
         where = Where(event.column or ("town" if fact.week else "society"), event.say(event.place))
         fields = town.fields(fact)
         item = Item(event, fact, where, fields, men_in(fact, fields), 0, fact.kind)
-        if fact.kind not in kinds.ROUTINE:
+        if fact.kind not in kinds.ROUTINE and not is_lost_in_the_crowd(town, item):
             threads = threads_of(Occasion(fact.kind, item.fields, past, town))
             item.threads = [each for each in threads if not each.is_new or fact.kind in kinds.DUELS]
             item.weight = newsworthiness(item, past.memory)
@@ -121,6 +121,11 @@ def gather(town: Town, past: Past, events: Iterable[Event], facts: Sequence[Fact
         items.append(item)
     mark_the_overtaken(items)
     return with_reversals_joined(items)
+
+
+def is_lost_in_the_crowd(town: Town, item: Item) -> bool:
+    """In a city, the tables are enough for a rival's change of club or level."""
+    return len(town.men) > A_CITY and item.kind in kinds.SMALL_CHANGE and not any(man.player for man in item.men)
 
 
 def by_man(items: Iterable[Item]) -> dict[Person, list[Item]]:

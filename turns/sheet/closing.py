@@ -27,7 +27,7 @@ def close(turn_id: int, *, only_if_due: bool = False) -> bool:
 def reason_to_hold(turn: Turn) -> str:
     if turn.campaign.self_paced:
         return ""
-    if 2 * silent_in(turn).count() > players_in(turn).count():
+    if (players := players_in(turn).count()) and 2 * silent_in(turn).count() > players:
         return "More than half the players sent no orders."
     # JSON escapes a quotation mark inside a string, so only the sheet's own key can match.
     if turn.orders.filter(document__contains='"special":').exists():

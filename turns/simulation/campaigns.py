@@ -25,7 +25,7 @@ from turns.models import Record, Turn
 from turns.resolver import resolve
 from turns.rivals import rivals_sheets
 from turns.rules import sheets
-from turns.sheet import briefing, closing
+from turns.sheet import closing
 from turns.simulation.players import Player, with_players
 
 
@@ -58,7 +58,7 @@ def play_on(campaign: Campaign, characters: int, months: int) -> Iterator[Timing
         add_missing_rivals(campaign, characters)
     while campaign.turns.published().count() < months:
         turn = add_missing_rivals(campaign, characters)
-        briefing.brief_rivals(turn.pk)
+        tasks.brief_rivals(turn.pk)
         yield timed(turn)
     campaign.refresh_from_db()
 

@@ -205,7 +205,8 @@ class Month:
 
     def post(self, man: Character, lines: Iterable[Line]) -> None:
         for line in lines:
-            self.pay(man, -line.crowns, line.reason)
+            if line.crowns:
+                self.pay(man, -line.crowns, line.reason)
             self.award(man, line.status, line.reason)
 
     def roll(

@@ -1,7 +1,7 @@
 """What happened: events, with the ledger lines and rolls that led to each, for those entitled to hear of them."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cache
 from string import Formatter
 from typing import Annotated, Any, ClassVar
@@ -80,7 +80,8 @@ class Event(Struct, frozen=True):
         return self.weight
 
     def __getitem__(self, name: str) -> str:
-        return worded(getattr(self, name))
+        value = getattr(self, name)
+        return value if type(value) is str else worded(value)
 
     def say(self, wording: str) -> str:
         return wording.format_map(self)
@@ -168,11 +169,13 @@ class Chronicle:
         common = self._rolls.pop("", [])
         shown = list(common)
         kind, topic, link = event.short_key(), event.topic, event.link and event.say(event.link)
-        for reader, text in self._readers(event):
-            rolls = self._rolls.pop(reader, [])
-            shown += rolls
-            lines = self._lines.pop(reader, ())
-            self.entries[reader].append(Entry(self.stage, topic, text, kind, link, lines, common + rolls or ()))
+        for field, wording in event.report.items():
+            readers = event.rows_in(field)
+            text = event.say(wording) if readers else ""
+            for reader in readers:
+                lines, rolls = self._lines.pop(reader.key, ()), self._rolls.pop(reader.key, [])
+                shown += rolls
+                self.entries[reader.key].append(Entry(self.stage, topic, text, kind, link, lines, common + rolls or ()))
         if event.gazette:
             public = [roll for roll in shown if event.shows_rolls and not roll.secret]
             self.news.append(News(event, self.stage, self.week, public))
@@ -185,11 +188,3 @@ class Chronicle:
                 lines, rolls = self._lines.pop(reader, ()), self._rolls.pop(reader, ())
                 self.entries[reader].append(Entry(self.stage, self.topic, lines=lines, rolls=rolls))
         self.topic = topic
-
-    @staticmethod
-    def _readers(event: Event) -> Iterator[tuple[str, str]]:
-        for field, wording in event.report.items():
-            if readers := event.rows_in(field):
-                text = event.say(wording)
-                for reader in readers:
-                    yield reader.key, text

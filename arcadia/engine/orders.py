@@ -128,9 +128,10 @@ def stale(form: Form, month: Any) -> tuple[str, str] | None:
         given = getattr(form, option.name)
         if option.optional and not given:
             continue
+        among = option.pick.among(month) if option.pick else ()
         for value in given if isinstance(given, tuple) else (given,):
-            if option.pick and str(value) not in option.pick.among(month):
+            if option.pick and str(value) not in among:
                 return option.name, f"There is no {option.pick.noun} “{in_words(str(value))}” to be found."
-            if isinstance(value, Form) and (found := stale(value, month)):
+            if option.forms and isinstance(value, Form) and (found := stale(value, month)):
                 return f"{option.name}.{found[0]}", found[1]
     return None

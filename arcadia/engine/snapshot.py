@@ -168,3 +168,9 @@ def in_layout(model: type[GameRow], rows: list[dict[str, Any]]) -> list[Values]:
 
 def digest(snapshot: Snapshot) -> str:
     return blake2b(encode(sorted(item for item in snapshot.items() if item[1])), digest_size=16).hexdigest()
+
+
+def pack_and_digest(snapshot: Snapshot) -> tuple[bytes, str]:
+    """Both, from one encoding of the rows."""
+    encoded: Any = {label: msgspec.Raw(encode(rows)) for label, rows in snapshot.items() if rows}
+    return pack(encoded), digest(encoded)

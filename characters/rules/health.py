@@ -10,6 +10,8 @@ from characters.tables.health import Health
 
 def heal(month: Month, man: Character, points: int) -> int:
     """Returns the endurance regained. The ill do not heal."""
+    if man.endurance >= man.full_endurance:
+        return 0
     most = min(month.diary(man).endurance_on_return or man.full_endurance, man.full_endurance)
     healed = 0 if man.ill else max(min(points, most - man.endurance), 0)
     man.endurance += healed

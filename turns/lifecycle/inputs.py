@@ -59,8 +59,9 @@ class Inputs(NamedTuple):
     seed: str
     secret_seed: str
 
-    def fingerprint(self) -> str:
-        whole = (snapshot.digest(self.before), self.instructions, self.seed, self.secret_seed)
+    def fingerprint(self, digest: str = "") -> str:
+        """`digest` is the world's, if that is known."""
+        whole = (digest or snapshot.digest(self.before), self.instructions, self.seed, self.secret_seed)
         return blake2b(snapshot.encode(whole), digest_size=16).hexdigest()
 
     def month(self) -> Month:

@@ -73,10 +73,11 @@ def outcome_of(inputs: Inputs, memory: Memory | None = None) -> Outcome:
     cast = list(month.living.values())
     levels_before = {man.key: man.social_level for man in cast}
     chronicle = resolve(month).chronicle
-    after, facts = month.world.snapshot(), Facts(month.date, chronicle.happenings)
+    after, digest = snapshot.pack_and_digest(month.world.snapshot())
+    facts = Facts(month.date, chronicle.happenings)
     outcome = Outcome(
-        after=snapshot.pack(after),
-        digest=snapshot.digest(after),
+        after=after,
+        digest=digest,
         accounts={
             man.key: Account(
                 man.social_level,

@@ -59,13 +59,14 @@ def begin_attempt(turn_id: int) -> Turn | None:
 
 def resolve_turn(turn: Turn) -> None:
     revision, inputs = turn.campaign.revision, gather(turn)
+    before, digest = snapshot.pack_and_digest(inputs.before)
     outcome = outcome_of(inputs, memory_before(turn))
     record = Record(
         turn=turn,
         release=RELEASE,
-        before=snapshot.pack(inputs.before),
+        before=before,
         instructions=pack(inputs.instructions),
-        fingerprint=inputs.fingerprint(),
+        fingerprint=inputs.fingerprint(digest),
         digest=outcome.digest,
         carried_out=outcome.carried_out,
     )

@@ -8,6 +8,7 @@ from tests.playing import man, order, play
 from tests.turns.gazette.printing import edition_of, words_of
 from tests.turns.sheet.table import save
 from tests.turns.transfer.files import exported
+from turns import tasks
 from turns.gazette.memory.keeping import memory_before
 from turns.models import Gazette, PublicFacts
 from turns.models.paper import Phrasing, Recollection
@@ -96,6 +97,11 @@ class TestMemory:
         kept = memory_before(table.turn)
         assert Recollection.objects.all().delete()[0] == 1
         assert memory_before(table.turn) == kept
+
+    def test_last_month_is_read_before_the_deadline(self, table, armand):
+        table.publish()
+        tasks.brief_rivals(table.turn.pk)
+        assert Recollection.objects.get().turn.month == table.turn.month - 1
 
     def test_a_campaign_from_the_first_release_remembers_what_its_gazettes_say(self, db, client):
         campaign = move_in(opened((Path(__file__).parents[2] / "exports" / "1.0.0.json").read_bytes()))

@@ -21,6 +21,17 @@ def test_a_duel_is_told_from_its_beats_and_links_to_them():
     assert re.search("slash|cut|lunge|thrust", lead.text)
 
 
+def test_a_city_keeps_its_rivals_changes_of_club_in_the_table(monkeypatch):
+    monkeypatch.setattr("turns.gazette.news.A_CITY", 5)
+    month = next(in_memory(12, 1))
+    edition = Press().proof(month)
+    told = {number for story in edition.stories() for number in story.facts}
+    untold = [fact for fact in facts_of(month) if fact.kind == "JoinedClub" and fact.number not in told]
+    notes = {each.key: " ".join(each.notes) for each in edition.rounds}
+    assert untold
+    assert all(fact.values["club"] in notes[fact.who("man").key] for fact in untold)
+
+
 def test_a_fatal_duel_leads_and_the_obituary_follows():
     edition = edition_of(duel(blaise=STUBBORN, dice={"the death table": 1}))
     [obituaries] = (section for section in edition.sections if section.key == "obituaries")

@@ -35,6 +35,11 @@ OPENINGS = (
     "My tailor writes to me in tender strain,",
     "The Seine runs brown beneath the Pont Neuf’s feet,",
     "I swore off cards, and wine, and love, and war,",
+    "My father left me nothing but his nose,",
+    "The moon is up above the Tuileries,",
+    "I wrote to her on Tuesday, and again,",
+    "A sword is but a question, sharply put,",
+    "They say that virtue is its own reward,",
 )
 ENDINGS = (
     "and still the rent is due on Monday next.",
@@ -42,6 +47,11 @@ ENDINGS = (
     "and I, alas, can find no rhyme for it.",
     "which is the reason that I wear this hat.",
     "and so, messieurs, I think I need a drink.",
+    "and there, I fear, the matter has to rest.",
+    "but who am I to quarrel with the fact?",
+    "and yet my horse is not at all impressed.",
+    "as I explained, in vain, before the watch.",
+    "and that is why I sleep so ill at night.",
 )
 
 

@@ -135,9 +135,12 @@ class Race(Contest):
             order,
             "Nothing could be seen between the winner and {second}, and the stewards drew lots.",
             "{second} was beaten by a neck.",
-            "{second} saw only his dust.",
+            "{second} saw only the winner’s dust.",
         )
-        return Result(order, tale=f"{self.early_running(order)} {finish}".strip())
+        start, second = self.early_running(order), order[1].name if finish else ""
+        if start == f"{second} made the early running." and finish.startswith(second):
+            return Result(order, tale=f"{start.removesuffix('.')}, but{finish.removeprefix(second)}")
+        return Result(order, tale=f"{start} {finish}".strip())
 
     def ride(self, month: Month, occasion: Occasion, man: Character) -> Showing:
         table, legs = month.tables[Occasions], list[int]()

@@ -114,13 +114,14 @@ def is_minor(matter: Matter) -> bool:
 
 
 def alike(items: Sequence[Item]) -> list[list[Item]]:
-    """Those that differ only in their first field, where the event has wordings for several."""
+    """Those that differ only in their first field, where the event has wordings for several, or not at all."""
     groups = defaultdict(list)
     for item in sorted(items, key=lambda item: item.number):
         first = item.event.__struct_fields__[0]
         rest = [str(value) for name, value in item.fields.items() if name not in (first, "week")]
         rest, is_joined = rest * (item.kind not in STEPS), item.event.together and not item.undoes
-        groups[(item.kind, *rest) if is_joined else item.number].append(item)
+        apart = () if is_joined else (item.number,) if item.undoes else (str(item.fields.get(first)),)
+        groups[(item.kind, *apart, *rest)].append(item)
     return list(groups.values())
 
 

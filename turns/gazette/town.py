@@ -180,6 +180,8 @@ class Town:
             fields[role] = list(map(self.person, people)) if len(people) > 1 else self.person(people[0])
         if "host" in fields and str(fields.get("venue")).startswith(f"{fields['host']}’s "):
             fields["venue"] = ""  # Or he would be named twice in a breath.
+        if str(fields.get("occasion")).endswith(f" at {fields.get('venue')}"):
+            fields["venue"] = ""
         return {"month": self.month_name, "week": fact.week} | fields
 
     def value(self, name: str, value: Any) -> Any:

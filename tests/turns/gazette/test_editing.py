@@ -2,13 +2,16 @@ import re
 
 import pytest
 
+from arcadia.engine.world import World
 from characters.models import Character
 from domains.events.provinces import ProvinceOpened
+from duelling.models import Reputation
 from military.events.front import VERDICTS
 from tests.duelling.bouts import duel
 from tests.military.soldiers import QUIET_DAY, soldier, war
 from tests.playing import Paris, man, order, play
 from tests.turns.gazette.printing import Press, edition_of, facts_of, words_of
+from turns.gazette.memory.deeds import A_CITY
 from turns.gazette.writing.book import Overlay
 from turns.simulation.campaigns import in_memory
 
@@ -21,15 +24,23 @@ def test_a_duel_is_told_from_its_beats_and_links_to_them():
     assert re.search("slash|cut|lunge|thrust", lead.text)
 
 
-def test_a_city_keeps_its_rivals_changes_of_club_in_the_table(monkeypatch):
-    monkeypatch.setattr("turns.gazette.news.A_CITY", 5)
-    month = next(in_memory(12, 1))
+def test_a_city_keeps_its_rivals_changes_of_club_in_the_table():
+    month = next(in_memory(A_CITY + 1, 1))
     edition = Press().proof(month)
     told = {number for story in edition.stories() for number in story.facts}
     untold = [fact for fact in facts_of(month) if fact.kind == "JoinedClub" and fact.number not in told]
     notes = {each.key: " ".join(each.notes) for each in edition.rounds}
     assert untold
     assert all(fact.values["club"] in notes[fact.who("man").key] for fact in untold)
+
+
+def test_an_obituary_counts_the_duels_that_the_memory_has_forgotten():
+    paris = duel(blaise=STUBBORN, dice={"the death table": 1})
+    began = World(paris.month.world.began)
+    began.add(Reputation(man=began.keyed(Character)["Blaise"], won=11, lost=1), "Blaise")
+    paris.month.world.began = began.snapshot()
+    [obituaries] = (section for section in edition_of(paris).sections if section.key == "obituaries")
+    assert {"eleven", "thirteen"} <= set(re.findall(r"\w+", obituaries.paragraphs[0].stories[0].text.lower()))
 
 
 def test_a_fatal_duel_leads_and_the_obituary_follows():

@@ -4,11 +4,13 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
+from msgspec.structs import replace
+
 from arcadia.engine.calendar import Date
 from turns.gazette import kinds
-from turns.gazette.memory.deeds import Deed
+from turns.gazette.memory.deeds import Deed, Past
 from turns.gazette.news import deed_topic
-from turns.gazette.town import plain_office
+from turns.gazette.town import Town, plain_office
 from turns.gazette.writing.book import Book
 from turns.gazette.writing.choosing import Clause, Clauses
 from turns.gazette.writing.prose import Draft
@@ -93,5 +95,15 @@ def duelling_record(man: Person, deeds: Iterable[Deed]) -> dict[str, int]:
     duels = [deed for deed in deeds if deed.kind in kinds.DUELS and man.key in deed.who.values()]
     decided = [deed for deed in duels if deed.kind in kinds.DECIDED]
     wins = sum(deed.times for deed in decided if deed.who["winner"] == man.key)
-    fought = sum(deed.times for deed in duels)
+    return score(wins, sum(deed.times for deed in duels))
+
+
+def record_to_date(town: Town, past: Past, man: Person) -> dict[str, int]:
+    """From his reputation and this month's duels, for the memory forgets a busy man's early ones."""
+    this_month = (replace(deed, times=1) for deed in past.of(man.key) if deed.month == town.date)
+    latest, before = duelling_record(man, this_month), town.duels_before(man)
+    return score(before[0] + latest["wins"], sum(before) + latest["fought"])
+
+
+def score(wins: int, fought: int) -> dict[str, int]:
     return {"fought": fought, "wins": wins, "unbeaten": wins == fought, "several": fought > 1}

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from itertools import islice
 
 from arcadia.engine.calendar import MONTHS_IN_A_YEAR, Date
-from turns.gazette.lives.telling import chief_among, duelling_record, milestones, tell_in_order
+from turns.gazette.lives.telling import chief_among, milestones, record_to_date, tell_in_order
 from turns.gazette.stories.copy import Copy
 from turns.gazette.stories.man import station
 from turns.gazette.writing.choosing import FRESH
@@ -38,7 +38,7 @@ def tell_of_a_man_to_know(copy: Copy, in_the_news: Collection[str]) -> Person | 
             copy.say("life.introduction", {"man": man, "came": str(Date(man.came))})
             tell_in_order(copy, man, found, Date(man.came))
             copy.cite(each.deed for each in found)
-            copy.say("life.sword_so_far", {"man": man} | duelling_record(man, copy.past.of(man.key)))
+            copy.say("life.sword_so_far", {"man": man} | record_to_date(town, copy.past, man))
             copy.say("life.today", station(copy, man))
             for matter in (f"life {man.key}", f"portrait {man.key}", *(each.mark(man) for each in found)):
                 writer.has_said(matter)

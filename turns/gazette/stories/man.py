@@ -170,6 +170,7 @@ def recall_his_past(copy: Copy, man: Person, kind: str) -> bool:
 def tell_his_round(copy: Copy, man: Person, rest: int = 0) -> bool:
     """Where he spent most of his weeks, and the best that he did there."""
     routine = [item for item in copy.parts[man] if item.kind in kinds.ROUTINE]
+    routine = [item for item in routine if (item.kind, item.man) != ("Witnessed", man)]  # His wedding is its own story.
     if not routine:
         return False
     weeks = Counter(place for place, _ in {(item.where.place, item.fact.week) for item in routine})

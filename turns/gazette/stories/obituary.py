@@ -1,7 +1,7 @@
 """An obituary, or a farewell: how he went, and the life that the paper remembers."""
 
 from arcadia.engine.calendar import Date
-from turns.gazette.lives.telling import chief_among, duelling_record, milestones, tell_in_order
+from turns.gazette.lives.telling import chief_among, milestones, record_to_date, tell_in_order
 from turns.gazette.matters import Matter
 from turns.gazette.stories.copy import Copy
 
@@ -28,7 +28,7 @@ def tell_obituary(copy: Copy, matter: Matter) -> None:
     tell_in_order(copy, man, found, arrived)
     copy.cite(each.deed for each in found)
     copy.turn()
-    copy.say("life.sword", {"man": man} | duelling_record(man, copy.past.of(man.key)))
+    copy.say("life.sword", {"man": man} | record_to_date(copy.town, copy.past, man))
     copy.say("life.height", fields, rest=0 if copy.at_length else 2)
     for thread in item.threads:
         copy.recall(thread, "after")

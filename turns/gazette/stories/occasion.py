@@ -4,6 +4,7 @@ from turns.gazette.matters import Matter
 from turns.gazette.stories.copy import Copy
 from turns.gazette.stories.man import portray
 from turns.gazette.writing.choosing import FRESH
+from turns.gazette.writing.words import Person
 
 
 def tell_occasion(copy: Copy, matter: Matter) -> None:
@@ -14,7 +15,7 @@ def tell_occasion(copy: Copy, matter: Matter) -> None:
     # What was won is told before who looked on.
     for item in sorted(matter.items, key=lambda item: copy.at_length and item.kind == "OccasionHeld"):
         copy.turn()
-        others = [man for man in item.men if man is not item.fields.get("host") and not copy.has_named(man)]
+        others = [man for man in item.men if man is not item.fields.get("host") and not is_named(copy, man)]
         if item.kind != "OccasionHeld":
             copy.say([f"{item.kind}.told", f"{item.kind}.brief"], item.fields)
         elif others or not copy.text:
@@ -24,6 +25,11 @@ def tell_occasion(copy: Copy, matter: Matter) -> None:
     if copy.at_length and "winner" in chief.fields and chief.men[0].alive:
         copy.turn()
         portray(copy, chief.men[0], chief.kind)
+
+
+def is_named(copy: Copy, man: Person) -> bool:
+    """A contest's own tale names men as plain text."""
+    return copy.has_named(man) or man.name in copy.text
 
 
 def tell_notice(copy: Copy, matter: Matter) -> None:

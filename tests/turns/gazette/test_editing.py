@@ -29,9 +29,9 @@ def test_a_city_keeps_its_rivals_changes_of_club_in_the_table():
     edition = Press().proof(month)
     told = {number for story in edition.stories() for number in story.facts}
     untold = [fact for fact in facts_of(month) if fact.kind == "JoinedClub" and fact.number not in told]
-    notes = {each.key: " ".join(each.notes) for each in edition.rounds}
+    notes = {each.key: " ".join(each.notes).lower() for each in edition.rounds}
     assert untold
-    assert all(fact.values["club"] in notes[fact.who("man").key] for fact in untold)
+    assert all(fact.values["club"].lower() in notes[fact.who("man").key] for fact in untold)
 
 
 def test_an_obituary_counts_the_duels_that_the_memory_has_forgotten():

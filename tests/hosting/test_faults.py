@@ -1,4 +1,4 @@
-"""Each fault strikes eight campaigns at once, whose months are held one at each step from closing to published."""
+"""Each fault strikes seven campaigns at once, whose months are held one at each step from closing to published."""
 
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -144,7 +144,7 @@ def test_a_second_worker_is_given_the_same_months(held):
     held.start_worker(len(STEPS))
     held.deliver()
     wait_until(lambda: waiting_for_locks() == 4)
-    wait_until(lambda: all(is_published(held.turns[step]) for step in ("closed", "resolving", "recorded")))
+    wait_until(lambda: all(is_published(held.turns[step]) for step in ("closed", "resolving")))
     assert held.finish() == everywhere(undisturbed())
 
 

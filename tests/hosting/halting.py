@@ -21,15 +21,9 @@ def halt(slug, step):
 
 
 def turn_saved(instance, created, update_fields, **_):
-    """A month's three transactions each end by saving a turn, and may be held before the commit or after.
-
-    The last may also be held between recording the month and publishing it.
-    """
+    """Each of a month's three transactions ends by saving a turn. It may be held before its commit, or after."""
     if created:
         before, after = "publishing", "published"
-    elif instance.state == "review":
-        halt(instance.campaign.slug, "recording")
-        return
     elif "closed_at" in (update_fields or ()):
         before, after = "closing", "closed"
     elif "attempts" in (update_fields or ()):

@@ -15,7 +15,7 @@ from turns.sheet.saving import save_sheet
 from turns.simulation import campaigns
 
 #: The names that `halting` knows, in the order in which a month comes to them.
-STEPS = ["closing", "closed", "taking-up", "resolving", "recording", "publishing", "published"]
+STEPS = ["closing", "closed", "taking-up", "resolving", "publishing", "published"]
 SHEET = {"affairs": [{"do": "borrow", "amount": 77}]}
 
 

@@ -1,4 +1,4 @@
-"""Each fault strikes seven campaigns at once, whose months are held one at each step from closing to published."""
+"""Each fault strikes six campaigns at once, whose months are held one at each step from closing to published."""
 
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -139,11 +139,11 @@ def test_redis_loses_everything(held, redis, fault):
 
 
 def test_a_second_worker_is_given_the_same_months(held):
-    """It waits for the four that are in a transaction, and overtakes the rest, the first being taken for dead."""
+    """It waits for the three that are in a transaction, and overtakes the rest, the first being taken for dead."""
     let_leases_run_out(campaign__slug="resolving")
     held.start_worker(len(STEPS))
     held.deliver()
-    wait_until(lambda: waiting_for_locks() == 4)
+    wait_until(lambda: waiting_for_locks() == 3)
     wait_until(lambda: all(is_published(held.turns[step]) for step in ("closed", "resolving")))
     assert held.finish() == everywhere(undisturbed())
 

@@ -24,6 +24,8 @@ T = TypeVar("T")
 S = TypeVar("S", bound="RuleState")
 Arguments = TypeVarTuple("Arguments")
 WEEKS = (1, 2, 3, 4)
+#: All that the column holds. No play comes near it, but release 1.0.0 let a GM type it in.
+FULLEST_PURSE = 2**31 - 1
 
 
 class RuleState:
@@ -193,7 +195,7 @@ class Month:
         self.credit(man, -crowns, reason)
 
     def credit(self, man: Character, crowns: int, reason: str) -> None:
-        if crowns:
+        if crowns := min(crowns, FULLEST_PURSE - man.cash):
             man.cash += crowns
             self.chronicle.enter(man.key, Line(reason, crowns))
 

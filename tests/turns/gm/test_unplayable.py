@@ -48,3 +48,4 @@ def test_a_purse_that_an_earlier_release_let_in_does_not_stop_the_month(table, a
     Character.objects.update(cash=2_147_483_647, allowance=100)
     table.publish()
     assert table.campaign.turns.published().count() == 1
+    assert Character.objects.get().cash < 2**31

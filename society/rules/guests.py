@@ -53,7 +53,8 @@ def on_list(guests: Sequence[str], man: Character) -> bool:
         return True
     if OFFICERS in guests and man.ranks_at_least(Rank.SUBALTERN):
         return True
-    return any(man.social_level >= int(entry) for entry in filter(str.isdecimal, guests))
+    level = min(map(int, filter(str.isdecimal, guests)), default=None)
+    return level is not None and man.social_level >= level
 
 
 def named(month: Month, guests: Sequence[str]) -> list[Character]:

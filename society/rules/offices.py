@@ -46,7 +46,8 @@ def holder(month: Month, kind: str, unit: str = "") -> Character | None:
 
 
 def is_minister(month: Month, man: Character) -> bool:
-    return any(kind_of(month, post).minister for post in offices_of(month, man))
+    held = offices_of(month, man)
+    return bool(held) and any(kind_of(month, post).minister for post in held)
 
 
 def excused_from_marching(month: Month, man: Character) -> bool:

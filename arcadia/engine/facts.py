@@ -137,12 +137,10 @@ class Facts:
                 self.public.append(self._fact(event, week, disclosure(type(event))))
 
     def _tell(self, readers: Sequence[Any], role: str, fact: Fact, also_public: bool) -> None:
-        fact.also_public, is_named = also_public, role in fact.people
         for reader in readers:
-            own = fact if len(readers) == 1 else structs.replace(fact)
-            own.audience = reader.key
-            if not is_named:  # He knows his own part in it, though not who shares it.
-                own.people = fact.people | {role: [self._name(reader)]}
+            # He knows his own part in it, though not who shares it.
+            people = fact.people if role in fact.people else fact.people | {role: [self._name(reader)]}
+            own = structs.replace(fact, audience=reader.key, also_public=also_public, people=people)
             self.private[reader.key].append(own)
 
     def _name(self, row: GameRow) -> Named:

@@ -183,9 +183,7 @@ class World:
         if row_set is None:
             row_set = self._row_sets[model] = RowSet()
             values = self.began.get(model._meta.label_lower, [])
-            built = self._build(model, row_set, values)
-            if layout(model).links:
-                self._link(zip(built, values, strict=True))
+            self._link(zip(self._build(model, row_set, values), values, strict=True))
         return row_set
 
     def _build(self, model: type[R], row_set: RowSet[R], rows: list[Values]) -> list[R]:

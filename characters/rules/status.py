@@ -19,8 +19,7 @@ def status_to_keep(man: Character) -> int:
 
 def set_level(man: Character, level: int) -> None:
     man.social_level = max(level, 1)
-    if man.social_level > man.peak_level:
-        man.peak_level = man.social_level
+    man.peak_level = max(man.peak_level, man.social_level)
 
 
 def lose_level(month: Month, man: Character) -> None:

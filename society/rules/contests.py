@@ -137,10 +137,7 @@ class Race(Contest):
             "{second} was beaten by a neck.",
             "{second} saw only the winner’s dust.",
         )
-        start, second = self.early_running(order), order[1].name if finish else ""
-        if start == f"{second} made the early running." and finish.startswith(second):
-            return Result(order, tale=f"{start.removesuffix('.')}, but{finish.removeprefix(second)}")
-        return Result(order, tale=f"{start} {finish}".strip())
+        return Result(order, tale=self.tale(order, finish).strip())
 
     def ride(self, month: Month, occasion: Occasion, man: Character) -> Showing:
         table, legs = month.tables[Occasions], list[int]()
@@ -154,12 +151,15 @@ class Race(Contest):
             legs.append(roll.total)
         return Showing(man.key, man.name, tuple(legs))
 
-    def early_running(self, order: Sequence[Showing]) -> str:
+    def tale(self, order: Sequence[Showing], finish: str) -> str:
         best = max(each.scores[:1] for each in order)
         leaders = [each for each in order if each.scores[:1] == best]
         if order[0] in leaders:
-            return "He was quick away." if len(leaders) > 1 else "He was first away."
-        return f"{listed([each.name for each in leaders[:3]])} made the early running."
+            return f"He was {'quick' if len(leaders) > 1 else 'first'} away. {finish}"
+        names = listed([each.name for each in leaders[:3]])
+        if leaders == [order[1]] and finish.startswith(names):
+            return f"{names} made the early running, but{finish.removeprefix(names)}"
+        return f"{names} made the early running. {finish}"
 
 
 class Feat(Contest):

@@ -53,8 +53,7 @@ def on_list(guests: Sequence[str], man: Character) -> bool:
         return True
     if OFFICERS in guests and man.ranks_at_least(Rank.SUBALTERN):
         return True
-    level = min(map(int, filter(str.isdecimal, guests)), default=None)
-    return level is not None and man.social_level >= level
+    return any(man.social_level >= int(entry) for entry in filter(str.isdecimal, guests))
 
 
 def named(month: Month, guests: Sequence[str]) -> list[Character]:

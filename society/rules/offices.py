@@ -46,8 +46,7 @@ def holder(month: Month, kind: str, unit: str = "") -> Character | None:
 
 
 def is_minister(month: Month, man: Character) -> bool:
-    held = offices_of(month, man)
-    return bool(held) and any(kind_of(month, post).minister for post in held)
+    return any(kind_of(month, post).minister for post in offices_of(month, man))
 
 
 def excused_from_marching(month: Month, man: Character) -> bool:

@@ -67,14 +67,14 @@ class Item:
     told: bool = False
     #: The keys of those whom its story names. The others' parts in it are left to the table.
     named: Collection[str] = ()
-    kind: str = field(init=False)
-
-    def __post_init__(self) -> None:
-        self.kind = self.fact.kind
 
     @property
     def id(self) -> str:
         return identify(self.event, self.fact)
+
+    @property
+    def kind(self) -> str:
+        return self.fact.kind
 
     @property
     def number(self) -> int:

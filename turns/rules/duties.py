@@ -34,7 +34,5 @@ def is_rest(alternatives: Sequence[Activity]) -> bool:
 
 def in_place_of_rest(owing: Sequence[Activity], later: Sequence[Sequence[Activity]]) -> Activity | None:
     """The duty that takes this week's rest, if the later weeks have too few rests to hold them all."""
-    if not owing:
-        return None
     short = left_short(owing, later)
     return short[0] if len(short) > sum(map(is_rest, later)) else None

@@ -49,8 +49,7 @@ def test_the_paper_knows_no_secret():
         kept = month.world, month.sheets, month.chronicle.happenings, [each.event for each in month.chronicle.news]
         before = with_other_secrets(World(month.world.began)).snapshot()
         month.world = with_other_secrets(World(month.world.snapshot()))
-        month.world.began, month.sheets = month.world.snapshot(), {}
-        month.world.began = before
+        month.world.began, month.sheets = before, {}
         living, month.living = month.living, {key: month.world.keyed(Character)[key] for key in month.living}
         for news in month.chronicle.news:
             news.event = with_other_private_fields(news.event)

@@ -124,7 +124,7 @@ def roles_of(kind: str) -> list[str]:
 
 def deeds_in(fact: Fact, story: str, month: int) -> Iterator[Deed]:
     """A role that several fill makes a deed for each."""
-    kind, cast = fact.kind, fact.people | fact.things if fact.things else fact.people
+    kind, cast = fact.kind, fact.people | fact.things
     roles = [role for role in roles_of(kind) if role in cast]
     values = {name: fact.values[name] for name in REMEMBERED[kind] if name in fact.values}
     stem = " ".join([kind, *(str(values[name]) for name in PARTICULARS if name in values)]) if values else kind

@@ -17,7 +17,8 @@ if unknown := set(chosen) - set(MEASURES):
 
 if len(chosen) > 1:
     # Each has a site of its own, or its servers would be busy with the campaigns that another had left.
-    sys.exit(max(subprocess.call([sys.executable, "-m", "benchmarks", name]) for name in chosen))
+    statuses = [subprocess.call([sys.executable, "-m", "benchmarks", name]) for name in chosen]
+    sys.exit(any(statuses))
 
 missed = False
 with scratch_site():

@@ -9,9 +9,10 @@ from statistics import median
 from django.db import transaction
 
 from arcadia.engine import store
+from arcadia.engine.layout import Values, layout
 from arcadia.engine.rows import GameRow, game_models
-from arcadia.engine.snapshot import Snapshot, Values, by_key, layout
-from arcadia.engine.world import World, instance, new
+from arcadia.engine.snapshot import Snapshot, by_key
+from arcadia.engine.world import World, build, new
 from benchmarks.figure import Figure
 from benchmarks.table import campaign_of
 from characters.models import Character, Grievance
@@ -43,7 +44,7 @@ def both_ways(campaign_id: int) -> Iterator[tuple[str, Work, Work]]:
             work(model, campaign_id, snapshot[label])
 
     yield "Reading the rows", partial(store.read, campaign_id), partial(djangos_read, campaign_id)
-    yield "Building the rows", partial(every_table, instances), partial(every_table, djangos_instances)
+    yield "Building the rows", partial(every_table, build), partial(every_table, djangos_instances)
     yield "Writing the rows", partial(every_table, store.upsert), partial(every_table, djangos_upsert)
 
     men = World(snapshot, campaign_id).all(Character)
@@ -73,22 +74,19 @@ def cpu_seconds(work: Work) -> float:
         return time.process_time() - started
 
 
-def instances(model: type[GameRow], campaign_id: int, rows: list[Values]) -> list[GameRow]:
-    return [instance(model, layout(model).to_attributes(row, campaign_id)) for row in rows]
-
-
 def djangos_read(campaign_id: int) -> Snapshot:
     snapshot = {}
     for label, model in game_models().items():
         rows, columns = model._base_manager.filter(model.live, campaign=campaign_id).order_by(), layout(model)
-        snapshot[label] = by_key(map(columns.to_values, rows.values_list(*columns.attnames)))
+        snapshot[label] = by_key(columns.from_attributes(rows.values_list(*columns.attnames)))
     return snapshot
 
 
 def djangos_instances(model: type[GameRow], campaign_id: int, rows: list[Values]) -> list[GameRow]:
     """As a queryset makes them."""
     names = [field.attname for field in model._meta.concrete_fields]
-    every = (layout(model).to_attributes(row, campaign_id) for row in rows)
+    columns = layout(model)
+    every = (dict(zip(columns.all_attnames, row, strict=True)) for row in columns.to_attributes(rows, campaign_id))
     return [model.from_db("default", names, [attributes.get(name) for name in names]) for attributes in every]
 
 

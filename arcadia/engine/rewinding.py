@@ -3,8 +3,9 @@
 from copy import deepcopy
 from typing import Any, NamedTuple
 
+from arcadia.engine.layout import layout
 from arcadia.engine.rows import GameRow
-from arcadia.engine.snapshot import Snapshot, layout
+from arcadia.engine.snapshot import Snapshot
 from arcadia.engine.world import World
 
 

@@ -6,8 +6,9 @@ Pages, the API, forecasts and rivals are never handed the true world: they get o
 from collections import defaultdict
 from contextlib import AbstractContextManager
 
+from arcadia.engine.layout import Values, layout
 from arcadia.engine.rows import GameRow, game_models
-from arcadia.engine.snapshot import Snapshot, Values, layout
+from arcadia.engine.snapshot import Snapshot
 from arcadia.engine.tables import Tables
 from arcadia.engine.world import World
 

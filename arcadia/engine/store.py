@@ -8,8 +8,9 @@ from typing import Any, NoReturn
 from django.db import connection
 from django.db.models import Model, Q
 
+from arcadia.engine.layout import Values, layout
 from arcadia.engine.rows import GameRow, game_models, revise
-from arcadia.engine.snapshot import Snapshot, Values, by_key, layout
+from arcadia.engine.snapshot import Snapshot, by_key
 
 
 def read(campaign_id: int, *, history: bool = False) -> Snapshot:
@@ -52,8 +53,7 @@ def upsert(model: type[GameRow], campaign_id: int, rows: list[Values]) -> None:
     columns = layout(model)
     names = [connection.ops.quote_name(field.column) for field in columns.fields]
     on_conflict = f"ON CONFLICT (id) DO UPDATE SET {', '.join(f'{name} = excluded.{name}' for name in names)}"
-    parameters = [columns.to_parameters(row, campaign_id) for row in rows]
-    insert(model, ("id", "campaign", *columns.names), parameters, on_conflict)
+    insert(model, ("id", "campaign", *columns.names), list(columns.to_parameters(rows, campaign_id)), on_conflict)
 
 
 def insert(model: type[Model], fields: Sequence[str], rows: Sequence[Sequence[Any]], on_conflict: str = "") -> None:

@@ -1,33 +1,47 @@
 """A campaign's rows in memory: linked, indexed, and free to change without touching the database."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import cache
+from itertools import repeat
 from operator import itemgetter
 from typing import Any, Generic, TypeVar
 
 from django.db import models
 from django.db.models.base import ModelState
 
+from arcadia.engine.layout import Values, layout
 from arcadia.engine.rows import GameRow, game_models, unused
-from arcadia.engine.snapshot import Snapshot, Values, by_key, layout
+from arcadia.engine.snapshot import Snapshot, by_key
 
 R = TypeVar("R", bound=GameRow)
+#: By a column's value, the rows that have it, by their keys.
+Index = defaultdict[Any, dict[str, R]]
 
 
-def instance(model: type[R], attributes: dict[str, Any]) -> R:
+def instances(model: type[R], names: Collection[str], rows: Iterable[Iterable[Any]]) -> list[R]:
     """What `model.from_db` gives, without the cost of `Model.__init__`, which `benchmarks/shortcuts.py` measures."""
-    row = model.__new__(model)
-    state = attributes["_state"] = ModelState()
-    state.db, state.adding = "default", False
-    row.__dict__.update(attributes)
-    return row
+    built = []
+    for attributes in map(zip, repeat(names), rows):
+        row, state = object.__new__(model), ModelState()
+        state.db, state.adding, state.fields_cache = "default", False, {}
+        row.__dict__.update(attributes)
+        row.__dict__["_state"] = state
+        built.append(row)
+    return built
+
+
+def build(model: type[R], campaign_id: int, rows: list[Values]) -> list[R]:
+    return instances(model, layout(model).all_attnames, layout(model).to_attributes(rows, campaign_id))
 
 
 def new(model: type[R], **values: Any) -> R:
     """What `model(**values)` gives, likewise: for the kinds of row that a month makes most."""
     defaults, factories, links = _makings(model)
-    attributes, linked = defaults | {name: make() for name, make in factories.items()}, {}
+    attributes, linked = defaults.copy(), {}
+    for name, make in factories.items():
+        attributes[name] = make()
     for name, value in values.items():
         if name in links:
             linked[name], attributes[links[name]] = value, value and value.id
@@ -35,7 +49,7 @@ def new(model: type[R], **values: Any) -> R:
             attributes[name] = value
         else:
             raise TypeError(f"{model.__name__} has no field “{name}”.")
-    row = instance(model, attributes)
+    [row] = instances(model, attributes, [attributes.values()])
     row._state.adding, row._state.fields_cache = True, linked
     return row
 
@@ -47,36 +61,38 @@ def _makings(model: type[GameRow]) -> tuple[dict[str, Any], dict[str, Callable[[
     return (
         {field.attname: field.get_default() for field in fields},
         {field.attname: field.default for field in fields if field.has_default() and callable(field.default)},
-        {link.name: link.attname for _, link in layout(model).links},
+        {link.name: link.attname for link in layout(model).links.values()},
     )
 
 
 class RowSet(Generic[R]):
     """One model's rows by key, with an index for each column that has been asked about."""
 
-    def __init__(self) -> None:
+    def __init__(self, model: type[R]) -> None:
+        self.model = model
         self.rows: dict[str, R] = {}
-        self.indexes: dict[str, dict[Any, dict[str, R]]] = {}
+        self.indexes: dict[str, Index[R]] = {}
         #: The same indexes, by the field's name instead of its column's.
-        self.by_field: dict[str, dict[Any, dict[str, R]]] = {}
+        self.by_field: dict[str, Index[R]] = {}
 
-    def index(self, column: str) -> dict[Any, dict[str, R]]:
+    def index(self, field: str) -> Index[R]:
+        column = self.model._meta.get_field(field).attname  # type: ignore[union-attr]
         if column not in self.indexes:
-            index = self.indexes[column] = {}
+            index = self.indexes[column] = defaultdict(dict)
             for key, row in self.rows.items():
-                index.setdefault(row.__dict__[column], {})[key] = row
-        return self.indexes[column]
+                index[row.__dict__[column]][key] = row
+        return self.by_field.setdefault(field, self.indexes[column])
 
     def put(self, row: R) -> None:
-        self.rows[row.key] = row
-        row.__dict__["_row_set"] = self
+        attributes = row.__dict__
+        self.rows[attributes["key"]], attributes["_row_set"] = row, self
         for column, index in self.indexes.items():
-            index.setdefault(row.__dict__[column], {})[row.key] = row
+            index[attributes[column]][attributes["key"]] = row
 
     def reindex(self, row: R, column: str, value: Any) -> None:
         index = self.indexes[column]
         del index[row.__dict__[column]][row.key]
-        index.setdefault(value, {})[row.key] = row
+        index[value][row.key] = row
 
     def remove(self, row: R) -> None:
         del self.rows[row.key]
@@ -138,18 +154,15 @@ class World:
         taken = dict(self.began)
         for model, row_set in self._row_sets.items():
             columns = layout(model)
-            attributes = itemgetter(*columns.attnames)
-            rows = (columns.to_values(attributes(row.__dict__)) for row in row_set.rows.values())
-            taken[model._meta.label_lower] = by_key(rows)
+            attributes = map(itemgetter(*columns.attnames), map(vars, row_set.rows.values()))
+            taken[model._meta.label_lower] = by_key(columns.from_attributes(attributes))
         return taken
 
     def overlay(self, rows: Snapshot) -> None:
         """Lay these rows over the world's own."""
-        laid: list[tuple[GameRow, Values]] = []
+        laid = {label: self._lay(game_models()[label], values) for label, values in rows.items()}
         for label, values in rows.items():
-            model = game_models()[label]
-            laid += zip(self._build(model, self._row_set(model), values), values, strict=True)
-        self._link(laid)
+            self._link(game_models()[label], laid[label], values)
 
     @contextmanager
     def overlaid_with(self, rows: Snapshot, instead_of: Snapshot) -> Iterator[None]:
@@ -171,40 +184,41 @@ class World:
         self._row_sets.clear()
 
     def _matching(self, model: type[R], column: dict[str, Any]) -> dict[str, R] | None:
-        [(name, value)] = column.items()
-        row_set = self._row_sets.get(model) or self._row_set(model)
-        index = row_set.by_field.get(name)
-        if index is None:
-            index = row_set.by_field[name] = row_set.index(model._meta.get_field(name).attname)  # type: ignore[union-attr]
-        return index.get(value.id if isinstance(value, GameRow) else value)
+        [field] = column
+        try:
+            index = self._row_sets[model].by_field[field]
+        except KeyError:
+            index = self._row_set(model).index(field)
+        value = column[field]
+        return index.get(getattr(value, "id", value))
 
     def _row_set(self, model: type[R]) -> RowSet[R]:
-        row_set = self._row_sets.get(model)
-        if row_set is None:
-            row_set = self._row_sets[model] = RowSet()
+        if model not in self._row_sets:
+            row_set = self._row_sets[model] = RowSet(model)
             values = self.began.get(model._meta.label_lower, [])
-            self._link(zip(self._build(model, row_set, values), values, strict=True))
-        return row_set
+            rows = build(model, self.campaign_id, values)
+            for row in rows:
+                row_set.put(row)
+            self._link(model, rows, values)
+        return self._row_sets[model]
 
-    def _build(self, model: type[R], row_set: RowSet[R], rows: list[Values]) -> list[R]:
-        columns, built = layout(model), []
-        for values in rows:
-            row, attributes = row_set.rows.get(values[0]), columns.to_attributes(values, self.campaign_id)
-            if row is None:
-                row = instance(model, attributes)
-            else:
+    def _lay(self, model: type[R], values: list[Values]) -> list[R]:
+        """A row that is there already stays the same object, since others link to it."""
+        row_set, laid = self._row_set(model), []
+        for fresh in build(model, self.campaign_id, values):
+            if (row := row_set.rows.get(fresh.key, fresh)) is not fresh:
                 row_set.remove(row)
-                row.__dict__.update(attributes)
+                row.__dict__.update(fresh.__dict__)
             row_set.put(row)
-            built.append(row)
-        return built
+            laid.append(row)
+        return laid
 
-    def _link(self, rows: Iterable[tuple[GameRow, Values]]) -> None:
-        for row, values in rows:
-            cached = row._state.fields_cache = {}
-            for at, link in layout(type(row)).links:
-                key = values[at]
-                target = cached[link.name] = None if key is None else self._row_set(link.related_model).rows.get(key)
+    def _link(self, model: type[R], rows: list[R], values: list[Values]) -> None:
+        for at, link in layout(model).links.items():
+            keys = [each[at] for each in values]
+            targets = self.keyed(link.related_model) if any(keys) else {}
+            for row, key in zip(rows, keys, strict=True):
+                target = row._state.fields_cache[link.name] = targets.get(key)
                 if target is None and key is not None:
                     self._unlink(row, link)
 
@@ -217,5 +231,5 @@ class World:
 
 @cache
 def _links_to(target: type[GameRow]) -> list[tuple[type[GameRow], Any]]:
-    every = ((model, link) for model in game_models().values() for _, link in layout(model).links)
+    every = ((model, link) for model in game_models().values() for link in layout(model).links.values())
     return [(model, link) for model, link in every if link.related_model is target]

@@ -10,8 +10,8 @@ from django.db import connection
 from django.test import Client, override_settings
 
 from arcadia.engine.figures import written_out
+from arcadia.engine.layout import layout
 from arcadia.engine.rows import game_models
-from arcadia.engine.snapshot import layout
 from arcadia.engine.tables import SWITCHES, Tables, all_tables
 from arcadia.engine.upgrades import RELEASE
 from tests.exports.specimen import eventful_game

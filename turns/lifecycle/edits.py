@@ -6,8 +6,9 @@ from typing import Any
 from msgspec import Struct
 
 from arcadia.engine.calendar import Date, MonthField
+from arcadia.engine.layout import layout
 from arcadia.engine.rows import game_models
-from arcadia.engine.snapshot import Snapshot, layout
+from arcadia.engine.snapshot import Snapshot
 from arcadia.engine.world import World
 from characters.admin.edits import worded
 from characters.models import Character

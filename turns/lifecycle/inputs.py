@@ -9,6 +9,7 @@ from isal import isal_zlib
 from arcadia.engine import snapshot, store
 from arcadia.engine.calendar import Date
 from arcadia.engine.dice import Dice
+from arcadia.engine.layout import layout
 from arcadia.engine.old_tables import recorded_tables
 from arcadia.engine.snapshot import Snapshot
 from arcadia.engine.tables import Tables
@@ -90,7 +91,7 @@ def read_sheets(documents: dict[str, msgspec.Raw]) -> dict[str, Sheet]:
 
 def world_before(turn: Turn) -> Snapshot:
     """A character rolled since the month closed has no part in it."""
-    world, arrived = store.read(turn.campaign_id), snapshot.layout(Character).names.index("arrived")
+    world, arrived = store.read(turn.campaign_id), layout(Character).names.index("arrived")
     return world | {CHARACTERS: [row for row in world[CHARACTERS] if row[arrived] <= turn.month]}
 
 

@@ -5,8 +5,9 @@ Nothing has to report what it writes. An edit in the admin, a roster and a birth
 
 from collections.abc import Iterable, Iterator
 
+from arcadia.engine.layout import layout
 from arcadia.engine.rows import game_models
-from arcadia.engine.snapshot import Snapshot, by_key, layout
+from arcadia.engine.snapshot import Snapshot, by_key
 from characters.models import Character
 from turns.lifecycle.edits import Columns, Edit, as_values, edits_between, mended, rows_of
 from turns.lifecycle.inputs import CHARACTERS
@@ -18,7 +19,7 @@ ALONE = ("name", "temperament")
 
 def men_in(table: str, row: Columns) -> dict[str, str]:
     """The characters that a row links to, by column."""
-    links = (link.name for _, link in layout(game_models()[table]).links if link.related_model is Character)
+    links = (link.name for link in layout(game_models()[table]).links.values() if link.related_model is Character)
     return {name: row[name] for name in links if row.get(name)}
 
 

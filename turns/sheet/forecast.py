@@ -9,9 +9,10 @@ import msgspec
 
 from arcadia.engine.dice import Dice, Roll, derive
 from arcadia.engine.events import Chronicle, Event, Line
+from arcadia.engine.layout import layout
 from arcadia.engine.rewinding import RewindableWorld
 from arcadia.engine.rows import GameRow, game_models
-from arcadia.engine.snapshot import Snapshot, layout
+from arcadia.engine.snapshot import Snapshot
 from arcadia.engine.store import no_queries
 from arcadia.engine.world import World
 from characters.foresight import foresight_of
@@ -144,7 +145,7 @@ def cut_down(known: Month, key: str, named: set[str]) -> Snapshot:
     holders = (post.holder for post in world.all(Office) if post.holder and post.kind in named)
     kept = named | {each.key for each in (*officers, *holders)}
     for model in game_models().values():
-        links = [link.name for _, link in layout(model).links]
+        links = [link.name for link in layout(model).links.values()]
         for row in world.all(model) if links else ():
             linked: list[GameRow] = [each for link in links if (each := getattr(row, link))]
             if row.key in named or any(each is man for each in linked):

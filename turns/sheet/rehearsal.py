@@ -8,8 +8,8 @@ from functools import cached_property
 from typing import NamedTuple
 
 from arcadia.engine.events import Line
+from arcadia.engine.layout import layout
 from arcadia.engine.orders import stale
-from arcadia.engine.snapshot import layout
 from characters import hooks
 from characters.foresight import NoDice, Section, Step, as_far_as_foreseen, foresight_of
 from characters.models import Character

@@ -10,8 +10,9 @@ from django.db import connection
 from arcadia.campaigns.models import Campaign, first_month
 from arcadia.engine.calendar import Date
 from arcadia.engine.dice import Dice, derive
+from arcadia.engine.layout import layout
 from arcadia.engine.secrecy import Knowledge
-from arcadia.engine.snapshot import Snapshot, by_key, layout
+from arcadia.engine.snapshot import Snapshot, by_key
 from arcadia.engine.tables import Tables
 from arcadia.engine.world import World
 from characters.models import Character

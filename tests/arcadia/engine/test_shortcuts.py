@@ -6,8 +6,9 @@ from django.utils import timezone
 
 from arcadia.engine import store
 from arcadia.engine.calendar import MonthField
+from arcadia.engine.layout import layout
 from arcadia.engine.rows import game_models
-from arcadia.engine.snapshot import by_key, layout
+from arcadia.engine.snapshot import by_key
 from arcadia.engine.world import World, new
 from characters.models import Character, Regard
 from turns.lifecycle.outcome import Account
@@ -23,7 +24,9 @@ def worlds():
 
 def bulk_create(model, campaign_id, rows):
     columns = layout(model)
-    made = [model(**columns.to_attributes(row, campaign_id)) for row in rows]
+    made = [
+        model(**dict(zip(columns.all_attnames, row, strict=True))) for row in columns.to_attributes(rows, campaign_id)
+    ]
     model._base_manager.bulk_create(made, update_conflicts=True, unique_fields=["id"], update_fields=columns.names)
 
 
@@ -70,7 +73,7 @@ def test_reading_gives_what_a_queryset_gives(campaign, worlds, history):
     read = store.read(campaign.pk, history=history)
     for label, model in game_models().items():
         rows = model._base_manager.filter(models.Q() if history else model.live, campaign=campaign)
-        queried = by_key(map(layout(model).to_values, rows.values_list(*layout(model).attnames)))
+        queried = by_key(layout(model).from_attributes(rows.values_list(*layout(model).attnames)))
         assert repr(read[label]) == repr(queried)
         assert [list(map(type, row)) for row in read[label]] == [list(map(type, row)) for row in queried]
 

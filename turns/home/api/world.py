@@ -10,8 +10,8 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from arcadia.engine.calendar import Date
+from arcadia.engine.layout import layout
 from arcadia.engine.rows import GameRow, game_models
-from arcadia.engine.snapshot import layout
 from characters.models import Character, Weapon
 from characters.rules.money import principal
 from characters.viewing import viewpoint_of
@@ -124,7 +124,7 @@ class Rows(Endpoint):
 
     def described(self, row: GameRow) -> dict[str, Any]:
         columns = layout(type(row))
-        values = columns.to_values(tuple(getattr(row, name) for name in columns.attnames))
+        [values] = columns.from_attributes([tuple(getattr(row, name) for name in columns.attnames)])
         unknown = {"key", *(() if self.viewpoint.viewer in row.confidants() else row.secrets)}
         facts = {
             name: value.iso if isinstance(value, Date) else value

@@ -6,8 +6,9 @@ from typing import Any
 from msgspec import structs
 
 from arcadia.engine.calendar import Date
+from arcadia.engine.layout import Values, layout
 from arcadia.engine.rows import GameRow, game_models
-from arcadia.engine.snapshot import Snapshot, Values, by_key, layout
+from arcadia.engine.snapshot import Snapshot, by_key
 from turns.transfer.archive.columns import DamageError, check_slug, kind_of, read, reading, struct_of
 from turns.transfer.archive.text import Plain
 
@@ -53,6 +54,6 @@ def keys_of(world: Snapshot, model: type[GameRow]) -> set[str]:
 
 def check_links(world: Snapshot, place: str) -> None:
     for table, rows in world.items():
-        for at, link in layout(game_models()[table]).links:
+        for at, link in layout(game_models()[table]).links.items():
             if missing := {row[at] for row in rows} - keys_of(world, link.related_model) - {None}:
                 raise DamageError(f"{place}.{table}", f"A row's {link.name} is “{min(missing)}”, which is not there")

@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 from django.utils.text import capfirst
 
 from arcadia.campaigns.models import Campaign
+from arcadia.engine.layout import layout
 from arcadia.engine.rows import GameRow, game_models
-from arcadia.engine.snapshot import layout
 from arcadia.engine.tables import Tables
 from arcadia.search import searchable
 from characters.models import Character, Debt

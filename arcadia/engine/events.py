@@ -88,9 +88,9 @@ class Event(Struct, frozen=True):
 
     def rows_in(self, field: str) -> Sequence[GameRow]:
         value = getattr(self, field)
-        if isinstance(value, SEVERAL):
-            return [each for each in value if isinstance(each, GameRow)]
-        return (value,) if isinstance(value, GameRow) else ()
+        if isinstance(value, GameRow):
+            return (value,)
+        return [each for each in value if isinstance(each, GameRow)] if isinstance(value, SEVERAL) else ()
 
 
 @cache
@@ -110,7 +110,7 @@ class Line(Struct, omit_defaults=True, gc=False):
     status: int = 0
 
 
-class Entry(Struct, omit_defaults=True):
+class Entry(Struct, omit_defaults=True, gc=False):
     """A paragraph of a private report. Its topic is its page in the player rules."""
 
     stage: str
@@ -173,9 +173,10 @@ class Chronicle:
             readers = event.rows_in(field)
             text = event.say(wording) if readers else ""
             for reader in readers:
-                lines, rolls = self._lines.pop(reader.key, ()), self._rolls.pop(reader.key, [])
+                key = reader.key
+                lines, rolls = self._lines.pop(key, ()), self._rolls.pop(key, [])
                 shown += rolls
-                self.entries[reader.key].append(Entry(self.stage, topic, text, kind, link, lines, common + rolls or ()))
+                self.entries[key].append(Entry(self.stage, topic, text, kind, link, lines, common + rolls or ()))
         if event.gazette:
             public = [roll for roll in shown if event.shows_rolls and not roll.secret]
             self.news.append(News(event, self.stage, self.week, public))

@@ -14,6 +14,7 @@ from msgspec import Struct, structs
 from arcadia.engine.calendar import Date
 from arcadia.engine.events import SEVERAL, Event, Happening, PersonName, PlaceName, all_events, pieces_of
 from arcadia.engine.rows import GameRow
+from arcadia.engine.snapshot import encode
 
 NPC = "npc"
 LISTS = (*SEVERAL, Sequence)
@@ -119,29 +120,38 @@ def plain(value: Any) -> Any:
     return value if type(value) in PLAIN else value.iso if isinstance(value, Date) else str(value)
 
 
+@cache
+def disclosures_by_role(kind: type[Event]) -> dict[str, Disclosure]:
+    return {role: disclosure(kind, role) for role in kind.report}
+
+
 class Facts:
     """A month's facts, in the order that they happened: everyone's, and each character's own."""
 
     def __init__(self, date: Date, happenings: Iterable[Happening]) -> None:
         #: In step with the chronicle's `news`.
         self.public: list[Fact] = []
-        self.private: dict[str, list[Fact]] = defaultdict(list)
+        # Encoded as they are made: nothing in the month reads them, and there are several for every public one.
+        self._private: dict[str, list[bytes]] = defaultdict(list)
         self._month, self._named = date.iso, dict[int, Named]()
         for event, week in happenings:
-            for role in event.report:
+            for role, known in disclosures_by_role(type(event)).items():
                 if readers := event.rows_in(role):
-                    self._tell(
-                        readers, role, self._fact(event, week, disclosure(type(event), role)), bool(event.gazette)
-                    )
+                    self._tell(readers, role, self._fact(event, week, known), also_public=bool(event.gazette))
             if event.gazette:
                 self.public.append(self._fact(event, week, disclosure(type(event))))
 
-    def _tell(self, readers: Sequence[Any], role: str, fact: Fact, also_public: bool) -> None:
+    def told_to(self, key: str) -> str:
+        """A character's own facts, as a JSON list; or nothing, if he has none."""
+        return (b"[%b]" % b",".join(self._private[key])).decode() if key in self._private else ""
+
+    def _tell(self, readers: Sequence[GameRow], role: str, fact: Fact, *, also_public: bool) -> None:
+        fact.also_public, is_hidden = also_public, role not in fact.people
         for reader in readers:
-            # He knows his own part in it, though not who shares it.
-            people = fact.people if role in fact.people else fact.people | {role: [self._name(reader)]}
-            own = structs.replace(fact, audience=reader.key, also_public=also_public, people=people)
-            self.private[reader.key].append(own)
+            if is_hidden:  # He knows his own part in it, though not who shares it.
+                fact.people[role] = [self._name(reader)]
+            fact.audience = key = reader.key
+            self._private[key].append(encode(fact))
 
     def _name(self, row: GameRow) -> Named:
         if (named := self._named.get(id(row))) is None:

@@ -43,5 +43,9 @@ def instances(room: str, kind: type[T]) -> list[T]:
 
 def topic_of(thing: Any) -> str:
     """The name of a class's or function's module, which is also the name of its page in the player rules."""
-    module: str = thing.__module__
+    return _last_part(thing.__module__)
+
+
+@cache
+def _last_part(module: str) -> str:
     return module.rpartition(".")[2]

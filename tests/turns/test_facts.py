@@ -22,6 +22,7 @@ from turns.lifecycle.outcome import Outcome
 from turns.lifecycle.undoing import roll_back
 from turns.models import PublicFacts, Record, Report
 from turns.models.edition import Story
+from turns.models.facts import read_facts
 from turns.models.rulings import Ruling
 from turns.sheet import closing
 
@@ -62,12 +63,12 @@ def test_ladies_and_npcs_are_people():
 @pytest.mark.parametrize(("kind", "secret"), [(Defaulted, "owed"), (Maimed, "strength"), (Maimed, "constitution")])
 def test_a_value_that_only_his_report_gives_is_only_in_his_own_fact(kind, secret):
     facts = facts_of(filled(kind, man=JEAN, **{secret: 431}))
-    assert (secret in facts.public[0].values, facts.private["jean"][0].values[secret]) == (False, 431)
+    assert (secret in facts.public[0].values, read_facts(facts.told_to("jean"))[0].values[secret]) == (False, 431)
 
 
 def test_a_reader_does_not_learn_who_else_was_told():
     facts = facts_of(filled(Docked, ship=Expedition(key="s"), sponsors=[JEAN, PAUL]))
-    assert (facts.public[0].people, facts.private["jean"][0].everyone()) == ({}, [Named("Jean", "jean")])
+    assert (facts.public[0].people, read_facts(facts.told_to("jean"))[0].everyone()) == ({}, [Named("Jean", "jean")])
 
 
 def test_a_private_event_leaves_no_trace_in_the_public_facts():
@@ -179,7 +180,7 @@ def test_a_crowd_is_listed_once_and_not_for_each_man_in_it():
     paris = play(man("Host", sl=9, club="hunters", week1=order("club", guests=["anyone"])), *guests)
     facts = Facts(paris.month.date, paris.month.chronicle.happenings)
     [public], [own] = (
-        [each for each in told if each.kind == "Hosted"] for told in (facts.public, facts.private["Armand"])
+        [each for each in told if each.kind == "Hosted"] for told in (facts.public, read_facts(facts.told_to("Armand")))
     )
     assert [each.key for each in own.people["guests"]] == ["Armand"]
     assert {each.key for each in own.completed_by(public).people["guests"]} == {"Armand", "Blaise", "Claude"}

@@ -9,6 +9,7 @@ from arcadia.engine import snapshot
 from arcadia.engine.dice import Roll
 from arcadia.engine.events import Entry
 from arcadia.engine.facts import Facts
+from arcadia.engine.snapshot import Snapshot
 from characters.month import Filed
 from characters.postbag import Postbag, Written
 from turns.gazette.composing import compose
@@ -65,15 +66,22 @@ class Resolved(NamedTuple):
     revision: str
     inputs: Inputs
     outcome: Outcome
+    #: The world that the outcome has packed.
+    after: Snapshot
 
 
 def outcome_of(inputs: Inputs, memory: Memory | None = None) -> Outcome:
     """`memory` is the gazette's, of the months before. It changes nothing but the gazette."""
+    return outcome_and_world(inputs, memory)[0]
+
+
+def outcome_and_world(inputs: Inputs, memory: Memory | None) -> tuple[Outcome, Snapshot]:
     month = inputs.month()
     cast = list(month.living.values())
     levels_before = {man.key: man.social_level for man in cast}
     chronicle = resolve(month).chronicle
-    after, digest = snapshot.pack_and_digest(month.world.snapshot())
+    world = month.world.snapshot()
+    after, digest = snapshot.pack_and_digest(world)
     facts = Facts(month.date, chronicle.happenings)
     outcome = Outcome(
         after=after,
@@ -83,8 +91,8 @@ def outcome_of(inputs: Inputs, memory: Memory | None = None) -> Outcome:
                 man.social_level,
                 man.status,
                 man.cash,
-                as_json(chronicle.entries[man.key]),
-                as_json(own) if (own := facts.private.get(man.key)) else "",
+                as_json(chronicle.entries.pop(man.key, [])),
+                facts.told_to(man.key),
             )
             for man in cast
         },
@@ -98,7 +106,7 @@ def outcome_of(inputs: Inputs, memory: Memory | None = None) -> Outcome:
         facts_of_rolls=[number for number, news in enumerate(chronicle.news) for _ in news.rolls],
     )
     month.world.discard()
-    return outcome
+    return outcome, world
 
 
 def bare(roll: Roll) -> Roll:

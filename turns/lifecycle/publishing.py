@@ -39,7 +39,7 @@ def publish_locked(turn: Turn, in_hand: Resolved | None = None) -> bool:
         return False
     outcome = in_hand.outcome if in_hand else Outcome.unpack(record.outcome)
     file_standing_orders(turn)
-    store.write(turn.campaign_id, inputs.before, snapshot.unpack(outcome.after))
+    store.write(turn.campaign_id, inputs.before, in_hand.after if in_hand else snapshot.unpack(outcome.after))
     write_history(turn, outcome)
     Record.objects.filter(turn=turn).update(outcome=b"", after=outcome.after)
 
@@ -70,7 +70,7 @@ def write_history(turn: Turn, outcome: Outcome) -> None:
     gazette.save()
     if outcome.public_facts:
         PublicFacts.objects.create(turn=turn, document=facts_to_publish(outcome, struck))
-    reports = [(turn.pk, f"{turn.campaign_id}.{key}", *account) for key, account in outcome.accounts.items()]
+    reports = [(turn.id, f"{turn.campaign_id}.{key}", *account) for key, account in outcome.accounts.items()]
     store.insert(Report, ("turn", "character", *Account._fields), reports)
     Exhibit.objects.bulk_create(
         Exhibit(campaign_id=turn.campaign_id, month=turn.month, **filed._asdict()) for filed in outcome.exhibits

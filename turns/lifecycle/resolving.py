@@ -12,7 +12,7 @@ from arcadia.engine.garbage import uncollected
 from arcadia.engine.upgrades import RELEASE
 from turns.gazette.memory.keeping import memory_before
 from turns.lifecycle.inputs import gather, pack
-from turns.lifecycle.outcome import Resolved, outcome_of
+from turns.lifecycle.outcome import Resolved, outcome_and_world
 from turns.lifecycle.publishing import publish, publish_locked
 from turns.models import Record, Turn
 from turns.notices.announcing import month_failed, month_in_review
@@ -60,7 +60,7 @@ def begin_attempt(turn_id: int) -> Turn | None:
 def resolve_turn(turn: Turn) -> None:
     revision, inputs = turn.campaign.revision, gather(turn)
     before, digest = snapshot.pack_and_digest(inputs.before)
-    outcome = outcome_of(inputs, memory_before(turn))
+    outcome, after = outcome_and_world(inputs, memory_before(turn))
     record = Record(
         turn=turn,
         release=RELEASE,
@@ -78,7 +78,7 @@ def resolve_turn(turn: Turn) -> None:
         locked.state, locked.error = Turn.State.REVIEW, ""
         locked.save(update_fields=["state", "error"])
         if locked.publishes_itself:
-            publish_locked(locked, Resolved(revision, inputs, outcome))
+            publish_locked(locked, Resolved(revision, inputs, outcome, after))
         else:
             month_in_review(locked)
 

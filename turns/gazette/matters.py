@@ -17,6 +17,8 @@ SHARE, MOST_ADDED = 4, 14
 A_DEATH, A_LEVEL, A_PLAYERS_DEATH = 26, 3, 60
 #: When more arrive than this, as in the first month, nobody's arrival is news.
 A_COACHFUL = 5
+#: A matter is named for one of these only if it has nothing else.
+ASIDES = frozenset({*kinds.SEQUELS, "Remarked", "Declared"})
 Sort = Enum("Sort", "DUEL BATTLE OBITUARY OCCASION MAN NOTICE")
 
 
@@ -122,7 +124,7 @@ def notices(town: Town, items: list[Item]) -> Iterator[Matter]:
 
 
 def weightiest(items: Sequence[Item]) -> Item:
-    return max(items, key=lambda item: (item.kind not in (*kinds.SEQUELS, "Remarked", "Declared"), item.weight))
+    return max(items, key=lambda item: (item.kind not in ASIDES, item.weight))
 
 
 def in_order(items: Sequence[Item]) -> list[Item]:

@@ -5,7 +5,9 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from hashlib import blake2b
-from typing import Any, NamedTuple
+from typing import Any
+
+from msgspec import Struct
 
 from arcadia.engine.events import Event, worded
 from arcadia.engine.facts import Fact, disclosure
@@ -22,6 +24,7 @@ FOR_A_PLAYER = 12
 RARITY = ((0.5, 12), (1.5, 7), (4, 2), (8, -3))
 COMMONPLACE = -8
 MONTHS_TO_JUDGE_BY = 4
+CHANGES_OF_HEART = frozenset({*kinds.COURTSHIPS, *kinds.PARTINGS, "Married", "CarriedOff", "LadyRescued", "LadyKilled"})
 
 #: What one month may both do and undo. Each pair is told as one thing, lest the paper seem to contradict itself.
 REVERSALS = (
@@ -43,7 +46,7 @@ REVERSALS = (
 )
 
 
-class Where(NamedTuple):
+class Where(Struct, frozen=True):
     column: str
     place: str
 
@@ -52,6 +55,8 @@ class Where(NamedTuple):
 class Item:
     event: Event
     fact: Fact
+    #: The fact's, which every sorting of the news asks for.
+    kind: str
     where: Where
     fields: dict[str, Any]
     #: The characters in it; first, the one whom it chiefly concerns.
@@ -71,10 +76,6 @@ class Item:
     @property
     def id(self) -> str:
         return identify(self.event, self.fact)
-
-    @property
-    def kind(self) -> str:
-        return self.fact.kind
 
     @property
     def number(self) -> int:
@@ -112,7 +113,7 @@ def gather(town: Town, past: Past, events: Iterable[Event], facts: Sequence[Fact
     for event, fact in zip(events, facts, strict=True):
         where = Where(event.column or ("town" if fact.week else "society"), event.say(event.place))
         fields = town.fields(fact)
-        item = Item(event, fact, where, fields, men_in(fact, fields), 0, fact.kind)
+        item = Item(event, fact, fact.kind, where, fields, men_in(fact, fields), 0, fact.kind)
         if fact.kind not in kinds.ROUTINE and not is_lost_in_the_crowd(town, item):
             threads = threads_of(Occasion(fact.kind, item.fields, past, town))
             item.threads = [each for each in threads if not each.is_new or fact.kind in kinds.DUELS]
@@ -152,8 +153,8 @@ def men_in(fact: Fact, fields: Fields) -> list[Person]:
     men: list[Person] = []
     for role in (kinds.ABOUT[fact.kind], *fact.people) if fact.kind in kinds.ABOUT else fact.people:
         held = fields[role]
-        men += [each for each in (held if isinstance(held, list) else (held,)) if each.key and each not in men]
-    return men
+        men += held if isinstance(held, list) else (held,)
+    return [man for man in dict.fromkeys(men) if man.key]
 
 
 def newsworthiness(item: Item, memory: Memory) -> int:
@@ -173,7 +174,7 @@ def mark_the_overtaken(items: Sequence[Item]) -> None:
         lady = item.fields.get("lady")
         is_mourned = item.kind not in kinds.FATAL and not all(man.alive for man in item.men)
         item.overtaken = is_mourned or (isinstance(lady, Person) and lady in changed)
-        if item.kind in (*kinds.COURTSHIPS, *kinds.PARTINGS, "Married", "CarriedOff", "LadyRescued", "LadyKilled"):
+        if item.kind in CHANGES_OF_HEART:
             changed.add(lady)
 
 
@@ -186,19 +187,20 @@ def with_reversals_joined(items: list[Item]) -> list[Item]:
     undone: set[Item] = set()
     earlier: dict[Person, list[Item]] = defaultdict(list)
     for item in items:
-        if item.man is None or item.kind in kinds.ROUTINE:
+        if item.kind in kinds.ROUTINE or not item.men:
             continue
+        his = earlier[item.men[0]]
         for name, firsts in reversals_ending_in(item.kind):
-            for first in earlier[item.man]:
+            for first in his:
                 if first.kind in firsts and first not in undone and not item.undoes:
                     join(name, first, item)
                     undone.add(first)
-        won = next((each for each in earlier[item.man][-1:] if each.kind == "WonLady" and not each.undoes), None)
-        if won and item.kind == "GaveUp" and won.fields["lady"] is not item.fields["lady"]:
+        won = his[-1] if his and item.kind == "GaveUp" else None
+        if won and won.kind == "WonLady" and not won.undoes and won.fields["lady"] is not item.fields["lady"]:
             join("change-of-lady", item, won)
             won.threads += item.threads
             undone.add(item)
-        earlier[item.man].append(item)
+        his.append(item)
     return [item for item in items if item not in undone]
 
 

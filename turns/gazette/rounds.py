@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from functools import cache
 from operator import attrgetter
 
 from turns.gazette.news import Item
@@ -12,21 +13,24 @@ from turns.gazette.writing.words import Person
 from turns.models.edition import Listing, Round
 
 WEEKS = range(1, 5)
+#: Each place where a man was in one week, with what he did there.
+Doings = tuple[tuple[str, str], ...]
 
 
 def rounds(book: Book, town: Town, items: Sequence[Item]) -> list[Round]:
     """By name. A week names its place even if a story tells what he did there."""
-    weeks: dict[Person, list[dict[str, list[str]]]] = defaultdict(lambda: [{} for _ in WEEKS])
+    weeks: dict[Person, list[Doings]] = defaultdict(lambda: [()] * len(WEEKS))
     notes: dict[Person, list[str]] = defaultdict(list)
     for item in (each for each in items if each.kind != "Remarked"):
-        is_in_town = item.where.column == "town" and item.fact.week
+        week, place = item.fact.week if item.where.column == "town" else 0, item.where.place
         for man, words in notes_on(book, item):
-            if is_in_town and (words or man is item.men[0]):
-                weeks[man][item.fact.week - 1].setdefault(item.where.place, []).append(words)
+            if week and (words or man is item.men[0]):
+                weeks[man][week - 1] += ((place, words),)
             elif words:
                 notes[man].append(words[:1].upper() + words[1:])
+    shared_cell = cache(cell)  # A host's guests have all spent the same week.
     return [
-        Round(man.key, man.name, [cell(week) if week else "" for week in weeks.get(man, ())], notes[man])
+        Round(man.key, man.name, list(map(shared_cell, weeks.get(man, ()))), notes[man])
         for man in sorted({*weeks, *notes}, key=attrgetter("name", "key"))
     ]
 
@@ -50,10 +54,12 @@ def sentence(book: Book, item: Item) -> str:
     return plainly(wording, item.fields) if wording else ""
 
 
-def cell(places: dict[str, list[str]]) -> str:
-    cells = []
+def cell(week: Doings) -> str:
+    places, cells = defaultdict(list), []
+    for place, words in dict.fromkeys(week):
+        places[place].append(words)
     for place, doings in places.items():
-        name, words = place[:1].upper() + place[1:], ", ".join(filter(None, dict.fromkeys(doings)))
+        name, words = place[:1].upper() + place[1:], ", ".join(filter(None, doings))
         cells.append(f"{name}: {words}" if name and words else name or words)
     return "; ".join(cells)
 

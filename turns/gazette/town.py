@@ -173,16 +173,16 @@ class Town:
 
     def fields(self, fact: Fact) -> dict[str, Any]:
         """What a wording can say of it."""
-        fields: dict[str, Any] = {name: self.value(name, value) for name, value in fact.values.items()}
+        fields: dict[str, Any] = {"month": self.month_name, "week": fact.week}
+        for name, value in fact.values.items():
+            fields[name] = self.value(name, value)
         for role, things in fact.things.items():
             fields[role] = [thing.name for thing in things] if len(things) > 1 else things[0].name
         for role, people in fact.people.items():
             fields[role] = list(map(self.person, people)) if len(people) > 1 else self.person(people[0])
-        if "host" in fields and str(fields.get("venue")).startswith(f"{fields['host']}’s "):
-            fields["venue"] = ""  # Or he would be named twice in a breath.
-        if str(fields.get("occasion")).endswith(f" at {fields.get('venue')}"):
+        if "venue" in fields and is_named_already(str(fields["venue"]), fields):
             fields["venue"] = ""
-        return {"month": self.month_name, "week": fact.week} | fields
+        return fields
 
     def value(self, name: str, value: Any) -> Any:
         if not isinstance(value, str):
@@ -236,6 +236,12 @@ class Town:
             lady=lady_before.name if lady_before and kept_her else "",
             away="" if man.in_paris or not man.alive else str(Whereabouts(man.whereabouts).label),
         )
+
+
+def is_named_already(venue: str, fields: Mapping[str, Any]) -> bool:
+    """By its host, or in the occasion's own name."""
+    is_his = "host" in fields and venue.startswith(f"{fields['host']}’s ")
+    return is_his or ("occasion" in fields and str(fields["occasion"]).endswith(f" at {venue}"))
 
 
 def clerical_style(position: str) -> str:

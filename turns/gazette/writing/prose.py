@@ -66,7 +66,7 @@ def spelt(value: Any, form: str = "") -> str:
         return NUMERALS[form](value)
     if form in ("since", "ago") and hasattr(value, form):
         return str(getattr(value, form)())
-    words = worded(value) if isinstance(value, list | int) else "" if value is None else str(value)
+    words = worded(value) if isinstance(value, (list, int)) else "" if value is None else str(value)
     return at(words) if form == "at" else words
 
 

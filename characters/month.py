@@ -2,9 +2,10 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeVar, TypeVarTuple
+
+from msgspec import Struct
 
 from arcadia.engine.calendar import Date
 from arcadia.engine.dice import Dice, Modifier, Roll, Target, number
@@ -46,7 +47,7 @@ class Fixed(NamedTuple):
     map: bool = False
 
 
-class Place(NamedTuple):
+class Place(Struct, frozen=True):
     """Where people meet: a `club`, `party`, `theatre` or `door`, and which one."""
 
     kind: str
@@ -63,8 +64,7 @@ class Filed(NamedTuple):
     document: str
 
 
-@dataclass(slots=True)
-class Diary:
+class Diary(Struct):
     """What a man has done so far this month, where a later rule needs to know."""
 
     company: bool = False
@@ -87,16 +87,16 @@ class Diary:
     #: Where he will be once the reckoning is over.
     bound_for: str = ""
     #: The occasions for a title attempt that he has earned, in words: “his conduct at the siege”.
-    title_claims: list[str] = field(default_factory=list)
+    title_claims: list[str] = []
     #: A `mention` or `promotion` won outside the army's own battles, for the army to confer.
-    honours: list[str] = field(default_factory=list)
+    honours: list[str] = []
     #: Weeks that are not his to choose, such as one in gaol.
-    forced: dict[int, "Activity"] = field(default_factory=dict)
+    forced: dict[int, "Activity"] = {}
     #: The weeks that he has given to each kind of duty.
-    duties: dict[str, int] = field(default_factory=dict)
+    duties: dict[str, int] = {}
     #: Which of his alternatives each week used, from 0; a week that used none is missing.
-    alternatives: dict[int, int] = field(default_factory=dict)
-    failed_weeks: set[int] = field(default_factory=set)
+    alternatives: dict[int, int] = {}
+    failed_weeks: set[int] = set()
 
 
 class Month:

@@ -59,6 +59,10 @@ def odds(dice: str) -> Mapping[int, float]:
     return {total: n / sides**count for total, n in ways.items()}
 
 
+def that_count(modifiers: Sequence[Modifier]) -> tuple[Modifier, ...]:
+    return tuple(modifier for modifier in modifiers if modifier[1]) if modifiers else ()
+
+
 class Target(Struct, frozen=True):
     """A total to reach. Modifiers change the target, so −1 helps; a throw of `fails_on` or less always fails."""
 
@@ -71,7 +75,7 @@ class Target(Struct, frozen=True):
 
     @property
     def modified(self) -> int:
-        return self.base + sum(by for _, by in self.modifiers)
+        return self.base + sum(by for _, by in self.modifiers) if self.modifiers else self.base
 
     @property
     def needed(self) -> int:
@@ -135,13 +139,13 @@ class Dice:
         ruled = key in self.set_dice
         seed = self.secret_seed if secret else self.seed
         thrown = faces_totalling(self.set_dice[key], dice) if ruled else faces(seed, key, dice)
-        counted = tuple(modifier for modifier in modifiers if modifier[1]) if modifiers else ()
+        counted = that_count(modifiers)
         total = sum(thrown) + sum(by for _, by in counted) if counted else sum(thrown)
         return Roll(key, purpose, dice, thrown, total, counted, None, None, secret, ruled)
 
     def against(self, target: Target, who: str, purpose: str, *, secret: bool = False) -> Roll:
         roll = self.roll(target.dice, who, purpose, secret=secret)
-        roll.modifiers = tuple(modifier for modifier in target.modifiers if modifier[1])
+        roll.modifiers = that_count(target.modifiers)
         roll.needed = target.needed
         roll.succeeded = self.decisions.get(roll.key, roll.total >= roll.needed)
         roll.ruled |= roll.key in self.decisions

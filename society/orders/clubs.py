@@ -143,8 +143,9 @@ class Toady(Visiting, frozen=True):
 
     def carry_out(self, month: Month, man: Character) -> None:
         host, price = month.living[self.host], self.price_of(self.hospitality(month), man)
-        month.pay(man, price, f"A present for {host}")
-        month.credit(host, price, f"A present from {man}")
+        if price:
+            month.pay(man, price, f"A present for {host}")
+            month.credit(host, price, f"A present from {man}")
         super().carry_out(month, man)
 
     def setting(self, month: Month, host: Character) -> tables.Club | None:

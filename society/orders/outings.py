@@ -84,7 +84,8 @@ class GoingOut(Activity, frozen=True):
     def set_out(self, month: Month, man: Character, venue: str) -> Outing:
         if lady := self.companion(month, man):
             keep_company(month, man)
-        return Outing(man, venue, lady=lady, carouses=self.pleasures.carouse, bets=self.pleasures.bets)
+        pleasures = self.pleasures
+        return Outing(man, venue, lady=lady, carouses=pleasures.carouse, bets=pleasures.bets)
 
     def join(self, month: Month, man: Character, place: Place) -> Outing:
         outing = self.set_out(month, man, place.name)
@@ -173,8 +174,9 @@ class Visiting(GoingOut, frozen=True):
     def cost(self, month: Month, man: Character) -> int:
         """Nothing, if his host means to treat."""
         cost = super().cost(month, man)
-        sheet = month.sheets.get(self.host) if cost and month.week else None
-        plans = sheet.weeks[month.week - 1] if sheet else ()
+        if not (cost and month.week and (sheet := month.sheets.get(self.host))):
+            return cost
+        plans = sheet.weeks[month.week - 1]
         return 0 if any(isinstance(each, self.occasion) and each.treats for each in plans) else cost
 
     def preview(self, month: Month, man: Character) -> Preview:
@@ -184,10 +186,11 @@ class Visiting(GoingOut, frozen=True):
         return Preview(own.crowns, own.status + gain, note=f"If {host} is there, and will have you. {own.note}".strip())
 
     def partner_missing(self, month: Month, man: Character) -> Refusal:
-        host, hospitality = month.world.keyed(Character).get(self.host), self.hospitality(month)
-        if hospitality is None:
-            return f"{host} {self.absent}."
-        return None if self.is_welcome(hospitality, man) else f"You were not on the list of {host}."
+        hospitality = self.hospitality(month)
+        if hospitality and self.is_welcome(hospitality, man):
+            return None
+        host = month.world.keyed(Character).get(self.host)
+        return f"You were not on the list of {host}." if hospitality else f"{host} {self.absent}."
 
     def is_welcome(self, hosting: Hosting, man: Character) -> bool:
         return hosting.admits(man)

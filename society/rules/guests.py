@@ -2,6 +2,8 @@
 
 from collections import ChainMap, defaultdict
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from math import inf
 from typing import Any
 
 from arcadia.engine.tables import Tables
@@ -48,26 +50,31 @@ def who_may_come(month: Month, guests: Sequence[str]) -> str:
     return ", or ".join([words[0].lower() + words[1:] for words in classes] + named)
 
 
-def on_list(guests: Sequence[str], man: Character) -> bool:
+def on_list(guests: tuple[str, ...], man: Character) -> bool:
     if ANYONE in guests or man.key in guests or (man.regiment and man.regiment in guests):
         return True
     if OFFICERS in guests and man.ranks_at_least(Rank.SUBALTERN):
         return True
-    return any(man.social_level >= int(entry) for entry in filter(str.isdecimal, guests))
+    return man.social_level >= lowest_level(guests)
+
+
+@lru_cache(maxsize=1024)
+def lowest_level(guests: tuple[str, ...]) -> float:
+    """That the list admits whoever he is."""
+    return min(map(int, filter(str.isdecimal, guests)), default=inf)
 
 
 def named(month: Month, guests: Sequence[str]) -> list[Character]:
     return [month.living[entry] for entry in dict.fromkeys(guests) if entry in month.living]
 
 
-def would_be_guests(month: Month) -> dict[str, set[str]]:
-    """By host, everyone whose sheet names him in any week."""
+def would_be_guests(month: Month, week: int) -> dict[str, set[str]]:
+    """By host, everyone whose sheet names him for that week."""
     hopefuls = defaultdict(set)
     for key, sheet in month.sheets.items():
-        for alternatives in sheet.weeks:
-            for activity in alternatives:
-                for host in activity.partners(key):
-                    hopefuls[host].add(key)
+        for activity in sheet.weeks[week - 1]:
+            for host in activity.partners(key):
+                hopefuls[host].add(key)
     return hopefuls
 
 
@@ -77,6 +84,6 @@ def queue_for(month: Month, host: Character, guests: tuple[str, ...]) -> list[Ch
 
 
 def queue_in_week(month: Month, week: int, host: str, guests: tuple[str, ...]) -> list[Character]:
-    hopefuls = named(month, [*guests, *month.cached(would_be_guests).get(host, ())])
+    hopefuls = named(month, [*guests, *month.cached(would_be_guests, week).get(host, ())])
     welcome = (man for man in hopefuls if on_list(guests, man))
     return sorted(welcome, key=lambda man: (man.key not in guests, month.precedence(man)))

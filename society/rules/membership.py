@@ -17,10 +17,15 @@ def admits(month: Month, club: Club, man: Character) -> bool:
     return (
         (club.minimum_level is not None and man.social_level >= club.minimum_level)
         or man.church in club.clergy
-        or (bool(club.army_rank) and man.ranks_at_least(club.army_rank))
-        or (bool(club.cavalry_rank) and man.ranks_at_least(club.cavalry_rank) and rides(month, man))
+        or (bool(man.rank) and admits_by_rank(month, club, man))
         or (club.ministers and is_minister(month, man))
     )
+
+
+def admits_by_rank(month: Month, club: Club, man: Character) -> bool:
+    if club.army_rank and man.ranks_at_least(club.army_rank):
+        return True
+    return bool(club.cavalry_rank) and man.ranks_at_least(club.cavalry_rank) and rides(month, man)
 
 
 def rides(month: Month, man: Character) -> bool:
@@ -43,8 +48,10 @@ def requirement(club: Club) -> str:
 
 def best_rank(month: Month, man: Character) -> int:
     """Of the clubs that would have him."""
-    ranks = (club.rank for club in month.tables.derived(best_first) if admits(month, club, man))
-    return next(ranks, month.tables[Clubs].rank_of_no_club)
+    for club in month.tables.derived(best_first):
+        if admits(month, club, man):
+            return club.rank
+    return month.tables[Clubs].rank_of_no_club
 
 
 def best_first(tables: Tables) -> list[Club]:

@@ -1,8 +1,9 @@
 """Who has gone out this week. An order only brings a man to the door: the evening begins once everybody is there."""
 
 from collections import defaultdict
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
+
+from msgspec import Struct
 
 from characters.models import Character
 from characters.month import Month, Place, RuleState
@@ -15,8 +16,7 @@ if TYPE_CHECKING:
     from society.orders.gambling import Bets
 
 
-@dataclass(slots=True)
-class Outing:
+class Outing(Struct):
     man: Character
     venue: str
     setting: Club | Residence | Service | None = None

@@ -15,13 +15,13 @@ def vacate_posts(month: Month, man: Character) -> None:
     hooks.vacate.call(month, man)
 
 
-def any_unburied(month: Month, man: Character) -> bool:
+def any_unburied(month: Month) -> bool:
     return len(month.world.where(Character, left_in=None)) > len(month.living)
 
 
-@unforeseen(any_unburied)
+@unforeseen(lambda month, _: any_unburied(month))
 def bury(month: Month) -> None:
-    for man in month.world.where(Character, left_in=None):
+    for man in month.world.where(Character, left_in=None) if any_unburied(month) else ():
         if not man.alive:
             vacate_posts(month, man)
             for bequeath in hooks.bequeath:

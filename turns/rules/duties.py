@@ -34,5 +34,5 @@ def is_rest(alternatives: Sequence[Activity]) -> bool:
 
 def in_place_of_rest(owing: Sequence[Activity], later: Sequence[Sequence[Activity]]) -> Activity | None:
     """The duty that takes this week's rest, if the later weeks have too few rests to hold them all."""
-    short = left_short(owing, later)
-    return short[0] if len(short) > sum(map(is_rest, later)) else None
+    short = left_short(owing, later) if owing else ()
+    return short[0] if short and len(short) > sum(map(is_rest, later)) else None

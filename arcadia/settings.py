@@ -159,6 +159,8 @@ else:
                 # A deferred transaction that reads and then writes fails at once if another has written meanwhile.
                 "transaction_mode": "IMMEDIATE",
                 "timeout": 30,
+                # A month has more statements than the usual 128, and would have each of them parsed anew.
+                "cached_statements": 512,
             },
         }
     }

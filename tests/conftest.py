@@ -1,5 +1,6 @@
 """The fixed cast of every view test, and the settings that differ under test. Plain `client` is not signed in."""
 
+import gc
 import os
 import sqlite3
 from contextlib import closing
@@ -21,6 +22,7 @@ DATABASE_FIXTURES = {"db", "transactional_db", "live_server", "django_db_setup"}
 
 def pytest_collection_finish():
     collect_seldom()
+    gc.freeze()  # The modules and the tests themselves last as long as the run.
 
 
 def pytest_xdist_auto_num_workers(config):

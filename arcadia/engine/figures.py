@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
 from typing import Any
 
 import msgspec
 from msgspec import inspect
 
 from arcadia.engine.ranges import Limit
-from arcadia.engine.tables import Document, Table, Tables, all_tables
+from arcadia.engine.tables import Document, Table, Tables, all_tables, type_info
 from arcadia.text import CONTROL_CHARACTERS, has_control_characters
 
 Route = tuple[str | int, ...]
@@ -107,11 +106,8 @@ def written_out(figures: Table) -> Document:
     return document
 
 
-_type_info = cache(inspect.type_info)
-
-
 def whole(table: Table) -> Figure:
-    return Figure.of(_type_info(type(table)), written_out(table))
+    return Figure.of(type_info(type(table)), written_out(table))
 
 
 def faults(tables: Tables) -> dict[Route, str]:

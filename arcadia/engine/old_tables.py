@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 from msgspec import inspect
 
-from arcadia.engine.tables import SWITCHES, Document, Table, Tables, all_tables, difference, overlaid
+from arcadia.engine.tables import SWITCHES, Document, Table, Tables, all_tables, difference, overlaid, type_info
 from arcadia.engine.upgrades import RELEASE, TABLES
 
 Documents = dict[str, Document]
@@ -40,7 +40,7 @@ def pinned(house_rules: Mapping[str, Document], release: str, *, upgraded: bool 
 
 
 def completed(table: type[Table], own: Document, then: Tables) -> Document:
-    whole: Document = filled(inspect.type_info(table), own, then.standard(table), same_row=True)
+    whole: Document = filled(type_info(table), own, then.standard(table), same_row=True)
     return whole
 
 

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, TypeVar, TypeVarTuple
 
 import msgspec
+from msgspec import inspect
 
 from arcadia.engine import rooms
 from arcadia.engine.ranges import between
@@ -19,6 +20,8 @@ SWITCHES = "switches"
 #: In place of a row, in house rules or a pin: the table does not have it.
 ABSENT = "(absent)"
 Bound = Annotated[int, between(-1000, 100_000_000)]
+
+type_info = cache(inspect.type_info)
 
 
 class Figures(msgspec.Struct, frozen=True, forbid_unknown_fields=True, dict=True):

@@ -31,6 +31,7 @@ def test_serve_says_when_its_port_is_taken():
         call_command("serve", port=taken.getsockname()[1])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("command", ["help", "makemigrations --dry-run"])
 def test_a_command_that_needs_no_database_writes_nothing(tmp_path, command):
     result = run(["arcadia", *command.split()], tmp_path)
@@ -48,6 +49,7 @@ def test_a_setting_that_cannot_be_read_is_named(tmp_path, name):
     assert (result.returncode, result.stderr.split(".")[0]) == (1, f"{name} is “lots”")
 
 
+@pytest.mark.slow
 def test_production_passes_djangos_deployment_checks(tmp_path):
     site = {"SECRET_KEY": "0123456789" * 6, "SITE_URL": "https://example.org", "EMAIL_URL": "smtp://mail.example.org"}
     result = run(["arcadia", "check", "--deploy", "--fail-level", "WARNING"], tmp_path, **PRODUCTION, **site)

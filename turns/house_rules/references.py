@@ -1,7 +1,6 @@
 """Figures that name a row of some list, and what becomes of them when it goes."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache
 from typing import Any
 
 from django.core.exceptions import ValidationError
@@ -9,14 +8,13 @@ from msgspec import inspect
 
 from arcadia.engine.figures import Figure
 from arcadia.engine.ranges import KeyOf, Length
-from arcadia.engine.tables import Tables, all_tables
+from arcadia.engine.tables import Tables, all_tables, type_info
 from turns.handbook.tables import heading
 from turns.house_rules.draft import Draft
 
 
-@cache
 def kind_of(topic: str) -> inspect.Type:
-    return inspect.type_info(all_tables()[topic])
+    return type_info(all_tables()[topic])
 
 
 def names_a_row(figure: Figure | None, section: str) -> bool:

@@ -17,6 +17,7 @@ with uncollected():
 """
 
 
+@pytest.mark.slow
 def test_a_process_that_serves_pages_leaves_the_collector_alone_even_for_a_month():
     assert subprocess.check_output([sys.executable, "-c", WEB_PROCESS], text=True) == "True True\n"
 

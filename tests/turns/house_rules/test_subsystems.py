@@ -28,7 +28,8 @@ ABOUT_ANY_GAME = r"/amendment/\d+/\w+/|/phrase-book/.|/campaigns/campaign/add/|^
 
 
 def traces(text, *switches):
-    return [found for switch in switches for found in re.findall(f".{{0,30}}(?:{TRACES[switch]}).{{0,30}}", text, re.I)]
+    found = (each for switch in switches for each in re.finditer(TRACES[switch], text.lower()))
+    return [each.string[max(each.start() - 30, 0) : each.end() + 30] for each in found]
 
 
 def test_each_subsystem_names_real_topics():

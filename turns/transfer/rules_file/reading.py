@@ -14,7 +14,7 @@ from msgspec import inspect
 
 from arcadia.engine.figures import Figure, Route, faults
 from arcadia.engine.old_tables import pinned
-from arcadia.engine.tables import ABSENT, SWITCHES, Tables, all_tables
+from arcadia.engine.tables import ABSENT, SWITCHES, Tables, all_tables, type_info
 from arcadia.engine.upgrades import RELEASE, TABLES, numbered
 from arcadia.text import has_control_characters
 from turns.gazette.writing import topics
@@ -79,17 +79,17 @@ def read(content: bytes) -> RulesFile:
     release, written = document.get("release", RELEASE), document.get("rules", {})
     rules = TABLES.applied(written, release)
     refuse(unknown(rules, all_tables()), "rules")
-    rules = {topic: as_meant(Figure.of(inspect.type_info(all_tables()[topic]), rules[topic])) for topic in rules}
+    rules = {topic: as_meant(Figure.of(type_info(all_tables()[topic]), rules[topic])) for topic in rules}
     # The switches choose the tables that the rest is laid over.
     for topic in sorted(rules, key=lambda topic: topic != SWITCHES):
         table = all_tables()[topic]
-        refuse(misfits(Figure.of(inspect.type_info(table), Tables(rules, release).document(table), (topic,))), "rules")
+        refuse(misfits(Figure.of(type_info(table), Tables(rules, release).document(table), (topic,))), "rules")
         refuse(unreadable(Tables(rules, release), topic), "rules")
     rules = rules if release == RELEASE else pinned(rules, release, upgraded=True)
     refuse(bad_keys(Draft(rules)), "rules")
     refuse(faults(Tables.under(rules)).items(), "rules")
     wordings = document.get("wordings", {})
-    refuse(misfits(Figure.of(inspect.type_info(dict[str, Wordings]), wordings, ("wordings",)), OF_A_TOPIC))
+    refuse(misfits(Figure.of(type_info(dict[str, Wordings]), wordings, ("wordings",)), OF_A_TOPIC))
     refuse(wording_problems(wordings), "wordings")
     own = {topic: Overlay(tuple(each["lines"]), each.get("replaces", False)) for topic, each in wordings.items()}
     return RulesFile(rules, {topic: each for topic, each in own.items() if each.wordings})

@@ -59,6 +59,11 @@ def odds(dice: str) -> Mapping[int, float]:
     return {total: n / sides**count for total, n in ways.items()}
 
 
+@cache
+def chance_of_reaching(dice: str, needed: int) -> float:
+    return sum(chance for total, chance in odds(dice).items() if total >= needed)
+
+
 def that_count(modifiers: Sequence[Modifier]) -> tuple[Modifier, ...]:
     return tuple(modifier for modifier in modifiers if modifier[1]) if modifiers else ()
 
@@ -83,8 +88,7 @@ class Target(Struct, frozen=True):
 
     @property
     def chance(self) -> float:
-        needed = self.needed
-        return sum(chance for total, chance in odds(self.dice).items() if total >= needed)
+        return chance_of_reaching(self.dice, self.needed)
 
 
 def hoped_for(target: Target) -> Target:

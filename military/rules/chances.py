@@ -7,6 +7,7 @@ from arcadia.engine.calendar import Date
 from arcadia.engine.dice import odds
 from arcadia.engine.tables import band
 from characters.models import Character, Rank
+from characters.models.character import RANKS
 from characters.month import Month
 from characters.tables.army import FRONTIER, MERCENARIES
 from military.models.war import Tour
@@ -55,6 +56,7 @@ class Prospect:
         self.soldier, self.command = next(pair for pair in places if pair[0].tour is tour)
         self.missions = self.missions_open(self.date)
         self.results = result_odds(month, self.command)
+        self.unpromotable = unpromotable(month, tour.man, tour)
 
     def comrades(self) -> list[Tour]:
         """Those who might command beside or above him."""
@@ -88,7 +90,7 @@ class Prospect:
             exact *= 1 - stray_shot(self.month).chance
         honours = rolls.mention, rolls.promotion, rolls.plunder
         mention, promotion, plunder = (each.chance if each else 0 for each in honours)
-        if conduct.decline_promotion or unpromotable(self.month, self.tour.man, self.tour):
+        if conduct.decline_promotion or self.unpromotable:
             either = 1 - (1 - mention) * (1 - promotion)
             mention, promotion = (either if rolls.mention else 0), 0
         unseen = self.chance_unseen(conduct)
@@ -114,8 +116,6 @@ def tour_in_prospect(month: Month, man: Character) -> tuple[Tour, bool]:
 
 def officers_in_prospect(month: Month) -> list[Tour]:
     """The tours that characters of commissioned rank are on, or will be on in the summer."""
-    officers = (
-        man for rank in Rank.values[Rank.grade(Rank.SUBALTERN) :] for man in month.world.where(Character, rank=rank)
-    )
+    officers = (man for rank in RANKS[Rank.grade(Rank.SUBALTERN) :] for man in month.world.where(Character, rank=rank))
     tours = (tour_of(month, man) or (man.in_paris and summer_tour(month, man)) for man in officers if man.alive)
     return [tour for tour in tours if tour]

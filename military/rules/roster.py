@@ -5,6 +5,7 @@ from arcadia.engine.rows import key_from
 from arcadia.engine.world import new
 from characters import hooks
 from characters.models import Character, Rank
+from characters.models.character import RANKS
 from characters.month import Month
 from characters.rules.names import npc_name
 from characters.tables.army import MERCENARIES, Army
@@ -24,11 +25,11 @@ def rank_name(rank: str) -> str:
 
 
 def rank_above(rank: str) -> str:
-    return next(iter(Rank.values[Rank.grade(rank) :]), "")
+    return next(iter(RANKS[Rank.grade(rank) :]), "")
 
 
 def rank_below(rank: str) -> str:
-    return Rank.values[Rank.grade(rank) - 2] if Rank.grade(rank) > 1 else ""
+    return RANKS[Rank.grade(rank) - 2] if Rank.grade(rank) > 1 else ""
 
 
 def corps_name(month: Month, key: str) -> str:

@@ -12,7 +12,6 @@ from military.orders.front import MOST, AtTheFront
 from military.rules.captivity import held_with
 from military.rules.chances import Prospect, percent, tour_in_prospect
 from military.rules.formation import level_of_unit
-from military.rules.honours import unpromotable
 from military.rules.targets import Conduct
 
 register = template.Library()
@@ -46,7 +45,7 @@ def battle_odds(month: Month, man: Character, part: AtTheFront) -> dict[str, Any
         "month": month,
         "prospect": prospect,
         "condition": "" if certain else "If the company fights" if mercenary else "If you volunteer",
-        "unpromotable": unpromotable(month, man, tour),
+        "unpromotable": prospect.unpromotable,
         "rows": [(name, each == part.conduct, prospect.chances(each)) for name, each in conducts.items()],
     }
 

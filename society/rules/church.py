@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from arcadia.engine.dice import Target
 from arcadia.engine.events import Line
 from characters import hooks
-from characters.foresight import unforeseen
+from characters.foresight import foreseen, unforeseen
 from characters.models import Character
 from characters.month import Month, RuleState
 from characters.order import Duty
@@ -47,6 +47,7 @@ def duties(month: Month, man: Character) -> Iterator[Duty]:
         yield Duty(position.duty_weeks, ChurchDuty())
 
 
+@foreseen(lambda month, man: man.church)
 def review_duties(month: Month) -> None:
     for key, position in month.tables[Church].positions.items():
         for man in month.world.where(Character, church=key) if position.duty_weeks else ():

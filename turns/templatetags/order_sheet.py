@@ -1,4 +1,5 @@
 from collections.abc import Iterable
+from functools import lru_cache
 from html import escape
 from itertools import groupby
 
@@ -7,6 +8,8 @@ from django.utils.safestring import SafeString
 
 from turns.sheet.form import menus
 from turns.sheet.form.widgets import Choice
+
+OPTIONS_KEPT = 4096
 
 register = template.Library()
 register.filter("percent", menus.percent)
@@ -17,12 +20,14 @@ def options(choices: Iterable[Choice], chosen: str = "") -> SafeString:
     """Not a template, whose loop over every man in Paris, in several lists, would be a third of the sheet's time."""
     groups = []
     for heading, under in groupby(choices, lambda each: each.heading):
-        listed = "".join(
-            f'<option value="{escape(each.value)}"{" selected" * (each.value == chosen)}>{escape(each.label)}</option>'
-            for each in under
-        )
+        listed = "".join([option(each.value, each.label, each.value == chosen) for each in under])
         groups.append(f'<optgroup label="{escape(heading)}">{listed}</optgroup>' if heading else listed)
     return SafeString("".join(groups))
+
+
+@lru_cache(maxsize=OPTIONS_KEPT)
+def option(value: str, label: str, selected: bool) -> str:
+    return f'<option value="{escape(value)}"{" selected" * selected}>{escape(label)}</option>'
 
 
 @register.filter

@@ -6,7 +6,7 @@ from functools import lru_cache, partial, wraps
 from typing import Any, overload
 
 from django.contrib import messages
-from django.http import Http404, HttpRequest, HttpResponseBase
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 
 from arcadia.campaigns.access import Need, View, Visit, campaign_page
@@ -87,12 +87,16 @@ def game_page(view: View, /) -> View: ...
 @overload
 def game_page(*, needs: Need) -> Callable[[View], View]: ...
 def game_page(view: View | None = None, /, *, needs: Need | None = None) -> Callable[..., Any]:
-    """As `campaign_page`, but calls `view(request, viewpoint, ...)`."""
+    """As `campaign_page`, but calls `view(request, viewpoint, ...)`, whose world is emptied once the page is drawn."""
     if view is None:
         return partial(game_page, needs=needs)
 
     @wraps(view)
     def page(request: HttpRequest, visit: Visit, **arguments: Any) -> HttpResponseBase:
-        return view(request, viewpoint_of(visit), **arguments)
+        viewpoint = viewpoint_of(visit)
+        response = view(request, viewpoint, **arguments)
+        if isinstance(response, HttpResponse) and getattr(response, "is_rendered", True):
+            viewpoint.month.world.discard()
+        return response
 
     return campaign_page(needs=needs)(page) if needs else campaign_page(page)

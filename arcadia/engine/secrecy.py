@@ -27,6 +27,7 @@ class Knowledge:
             for values in snapshot.get(label, ()):
                 if values[0] in rows:
                     self._divide(label, rows[values[0]], values, tables)
+        world.discard()
 
     def world(self, viewer: str = "") -> World:
         """A fresh world as that character knows it; with no viewer, as the public does."""

@@ -1,4 +1,5 @@
 import pytest
+from django.utils.html import strip_tags
 
 from tests.playing import Paris, man
 from tests.staging import install
@@ -15,11 +16,10 @@ def april(campaign, player, rival_player):
 
 
 def test_the_almanac_shows_who_holds_each_office_and_when_it_falls_vacant(april, client):
-    sections = client.get("/c/paris/offices/").context["sections"]
-    entries = {entry.example.kind.name: entry for entries in sections.values() for entry in entries}
-    confessor = entries["Royal Confessor"]
+    page = client.get("/c/paris/offices/")
+    entries = {entry.example.kind.name: entry for entries in page.context["sections"].values() for entry in entries}
     assert len(entries) == 43
-    assert (str(confessor.characters[0]), str(confessor.heard)) == ("Blaise", "November 1626")
+    assert "Royal Confessor November 1626 Blaise Needs" in " ".join(strip_tags(page.text).split())
 
 
 def test_his_prospects_are_what_is_open_what_will_be_and_what_he_lacks(april, player_client):

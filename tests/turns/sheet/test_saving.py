@@ -157,3 +157,9 @@ def test_standing_orders_cannot_be_slipped_into_a_closed_month(campaign, turn, a
     closing.close(turn.pk)
     with pytest.raises(TooLateError):
         set_standing_orders(campaign, "armand", MONASTERY)
+
+
+def test_a_sheets_page_leaves_no_rows_for_the_garbage_collector(armand, player_client):
+    page = player_client.get("/c/paris/orders/")
+    assert "Armand" in page.text
+    assert vars(page.context["rehearsal"].man) == {}

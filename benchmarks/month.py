@@ -26,7 +26,10 @@ def measure() -> Iterator[Figure]:
         yield Figure("  its queries", median(played.queries))
         yield Figure("  peak memory, with the rivals' own thinking", played.peak_megabytes, "MB", at_most=1500)
     for small, large in pairwise(SIZES):
-        yield Figure(f"{large:,} against {small:,}", seconds[large] / seconds[small], "times", at_most=11)
+        # The smaller is timed again, so that it has been played both before the larger and after it.
+        again = median(simulate(f"again-{small}", small, MONTHS).seconds)
+        ratio = seconds[large] / mean([seconds[small], again])
+        yield Figure(f"{large:,} against {small:,}", ratio, "times", at_most=11)
 
 
 def against_the_floor() -> Iterator[Figure]:

@@ -84,6 +84,7 @@ def test_reading_knows_every_kind_of_column():
         for field in layout(model).fields:
             assert isinstance(field, kinds)
             assert isinstance(field, MonthField | models.JSONField) or not hasattr(field, "from_db_value")
+            assert not (isinstance(field, models.JSONField) and field.null)
 
 
 def test_an_inserted_report_is_what_django_stores(campaign, worlds):

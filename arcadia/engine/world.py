@@ -95,10 +95,11 @@ class RowSet(Generic[R]):
         index[value][row.key] = row
 
     def remove(self, row: R) -> None:
-        del self.rows[row.key]
-        row.__dict__["_row_set"] = None
+        attributes = row.__dict__
+        del self.rows[attributes["key"]]
+        attributes["_row_set"] = None
         for column, index in self.indexes.items():
-            del index[row.__dict__[column]][row.key]
+            del index[attributes[column]][attributes["key"]]
 
 
 class World:
@@ -217,8 +218,9 @@ class World:
         for at, link in layout(model).links.items():
             keys = [each[at] for each in values]
             targets = self.keyed(link.related_model) if any(keys) else {}
+            name = link.name
             for row, key in zip(rows, keys, strict=True):
-                target = row._state.fields_cache[link.name] = targets.get(key)
+                target = row._state.fields_cache[name] = targets.get(key)
                 if target is None and key is not None:
                     self._unlink(row, link)
 

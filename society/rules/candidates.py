@@ -114,11 +114,12 @@ def is_current(man: Character, post: Office) -> bool:
 def posts_meant(month: Month, man: Character, key: str, unit: str = "") -> list[Office]:
     """What an application names, the post that he would rather have first: the one he holds, or else the grandest."""
     kind, every = month.tables[Offices].kinds[key], posts(month, key)
+    his = {post.key for post in (*month.world.where(Office, holder=man), *month.world.where(Office, outgoing=man))}
     if kind.unlimited:
-        return [post for post in every if is_current(man, post)] or [new(Office, kind=key)]
+        return [post for post in every if post.key in his] or [new(Office, kind=key)]
     if kind.per and (unit := unit or own_unit(month, man, kind)):
         return [post for post in every if post.unit == unit]
-    return sorted(every, key=lambda post: (not is_current(man, post), -terms_of(month, post).status))
+    return sorted(every, key=lambda post: (post.key not in his, -terms_of(month, post).status))
 
 
 def posts_open(month: Month, man: Character, key: str, unit: str = "") -> list[Office]:

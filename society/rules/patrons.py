@@ -80,7 +80,7 @@ def patron_of(month: Month, post: Office) -> Patron:
 
 def officer(month: Month, rank: str, regiment: str) -> Patron:
     """The holder of that rank in a regiment or, with none named, in the army."""
-    men = [man for man in month.world.where(Character, rank=rank) if man.alive and regiment in ("", man.regiment)]
+    men = [man for man in month.world.where(Character, rank=rank) if regiment in ("", man.regiment) and man.alive]
     if not regiment:
         return Patron(
             rank, "the Field Marshal" if rank == Rank.MARSHAL else f"the senior {Rank(rank).label}", acting(men)

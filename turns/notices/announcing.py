@@ -81,7 +81,7 @@ def month_published(turn: Turn, gazette: Gazette, lead: str) -> None:
     campaign = turn.campaign
     readers = users(campaign.memberships.all())
     reports: dict[int | None, int] = dict(
-        Report.objects.filter(turn=turn, character__player__isnull=False).values_list("character__player", "pk")
+        Report.objects.filter(turn=turn, character__player__in=readers).values_list("character__player", "pk")
     )
     subject, page = f"{turn.month}. {gazette.headline}", f"gazette/{turn.month.iso}/"
     notices = [notice(campaign, f"gazette:{turn.pk}", to, subject, lead, page) for to in [*readers, *discord(campaign)]]

@@ -1,7 +1,7 @@
 """A week: everyone's alternative is chosen, people gather, and after any duels the activities happen."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from arcadia.engine.rooms import topic_of
 from characters.colour import unless_struck
@@ -25,7 +25,7 @@ def choose_alternatives(month: Month) -> None:
     """Each starts on his first that is possible by itself; then all whose partner is missing move on together."""
     men = [man for man in month.men() if man.in_paris or month.diary(man).in_camp]
     invited = accepted_invitations(month, men)
-    remaining = {man.key: possibilities(month, man, invited.get(man.key, [])) for man in men}
+    remaining = {man.key: possibilities(month, man, invited.get(man.key, ())) for man in men}
     month.doing = {key: next(each) for key, each in remaining.items()}
     while moving := [(man, why) for man in men if (why := stood_up(month, man))]:
         for man, why in moving:
@@ -39,7 +39,7 @@ def stood_up(month: Month, man: Character) -> Refusal:
     return activity.partner_missing(month, man) or absentee(month, man, activity)
 
 
-def possibilities(month: Month, man: Character, invitations: list[Activity]) -> Iterator[Activity]:
+def possibilities(month: Month, man: Character, invitations: Sequence[Activity]) -> Iterator[Activity]:
     """What he would do this week, best first. The last needs no partner."""
     diary, weeks = month.diary(man), month.sheets[man.key].weeks
     ordered, later = weeks[month.week - 1], weeks[month.week :]

@@ -56,12 +56,17 @@ def both_ways(campaign_id: int) -> Iterator[tuple[str, Work, Work]]:
 
     turn = Turn.objects.filter(campaign=campaign_id).latest("month")
     last_month = Report.objects.filter(turn__campaign=campaign_id, turn__month=turn.month - 1)
-    fields = ("turn_id", "character_id", *Account._fields)
-    reports = [(turn.pk, *each) for each in last_month.values_list(*fields[1:])]
+    accounts = {man: Account(*rest) for man, *rest in last_month.values_list("character", *Account._fields)}
     yield (
         "Inserting the reports",
-        partial(store.insert, Report, ("turn", "character", *Account._fields), reports),
-        lambda: Report.objects.bulk_create(Report(**dict(zip(fields, each, strict=True))) for each in reports),
+        lambda: store.insert(
+            Report,
+            ("turn", "character", *Account._fields),
+            [(turn.pk, man, *each.as_stored()) for man, each in accounts.items()],
+        ),
+        lambda: Report.objects.bulk_create(
+            Report(turn=turn, character_id=man, **each._asdict()) for man, each in accounts.items()
+        ),
     )
 
 

@@ -1,6 +1,11 @@
 """What happened, stored beside its words."""
 
+import json
+import zlib
+
 import pytest
+from django.core.management import call_command
+from django.db import connection
 
 from arcadia.engine.calendar import Date
 from arcadia.engine.events import all_events
@@ -184,3 +189,18 @@ def test_a_crowd_is_listed_once_and_not_for_each_man_in_it():
     )
     assert [each.key for each in own.people["guests"]] == ["Armand"]
     assert {each.key for each in own.completed_by(public).people["guests"]} == {"Armand", "Blaise", "Claude"}
+
+
+def test_a_report_is_packed_in_the_database_and_plain_in_a_dump(campaign, open_turn, armand, tmp_path):
+    document = '[{"text": "D’Été said \\\\ “no”."}]' * 20
+    figures = {"social_level": 1, "status": 0, "cash": 0}
+    Report.objects.create(turn=open_turn, character_id=armand.pk, document=document, **figures)
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT document, facts FROM turns_report")
+        stored, facts = cursor.fetchone()
+    assert (zlib.decompress(stored).decode(), bytes(facts)) == (document, b"")
+    call_command("dumpdata", "turns.report", output=str(dump := tmp_path / "reports.json"))
+    assert json.loads(dump.read_text())[0]["fields"]["document"] == document
+    Report.objects.all().delete()
+    call_command("loaddata", dump)
+    assert list(Report.objects.filter(facts="").values_list("document", flat=True)) == [document]

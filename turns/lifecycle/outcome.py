@@ -16,6 +16,7 @@ from turns.gazette.composing import compose
 from turns.gazette.memory.deeds import Memory
 from turns.lifecycle.inputs import Inputs
 from turns.models.edition import Edition
+from turns.models.fields import packed
 from turns.resolver import resolve
 
 
@@ -30,6 +31,9 @@ class Account(NamedTuple):
 
     def entries(self) -> list[Entry]:
         return msgspec.json.decode(self.document, type=list[Entry])
+
+    def as_stored(self) -> tuple[int, int, int, bytes, bytes]:
+        return self.social_level, self.status, self.cash, packed(self.document), packed(self.facts)
 
 
 class Outcome(msgspec.Struct):

@@ -70,7 +70,7 @@ def write_history(turn: Turn, outcome: Outcome) -> None:
     gazette.save()
     if outcome.public_facts:
         PublicFacts.objects.create(turn=turn, document=facts_to_publish(outcome, struck))
-    reports = [(turn.id, f"{turn.campaign_id}.{key}", *account) for key, account in outcome.accounts.items()]
+    reports = [(turn.id, f"{turn.campaign_id}.{key}", *each.as_stored()) for key, each in outcome.accounts.items()]
     store.insert(Report, ("turn", "character", *Account._fields), reports)
     Exhibit.objects.bulk_create(
         Exhibit(campaign_id=turn.campaign_id, month=turn.month, **filed._asdict()) for filed in outcome.exhibits

@@ -8,6 +8,7 @@ from arcadia.engine.upgrades import FIRST_RELEASE
 from arcadia.search import searchable
 from characters.models import Character
 from turns.models.edition import Edition
+from turns.models.fields import PackedTextField
 from turns.models.turn import Turn
 
 
@@ -44,9 +45,9 @@ class Report(models.Model):
     social_level = models.PositiveSmallIntegerField()
     status = models.IntegerField()
     cash = models.PositiveIntegerField()
-    document = models.TextField()
+    document = PackedTextField()
     #: What it tells him, as a JSON list of `Fact`. It is empty for a month that was played by 1.0.0.
-    facts = models.TextField(blank=True, default="")
+    facts = PackedTextField(blank=True, default="")
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["character", "turn"], name="one_report_a_month")]

@@ -92,7 +92,7 @@ def test_an_inserted_report_is_what_django_stores(campaign, worlds):
     store.write(campaign.pk, {}, worlds[-1])
     ours, djangos = Character.objects.filter(campaign=campaign)[:2]
     account = Account(3, -2, 40, '["d’Été, 100%s"]')
-    store.insert(Report, ("turn", "character", *Account._fields), [(turn.pk, ours.pk, *account)])
+    store.insert(Report, ("turn", "character", *Account._fields), [(turn.pk, ours.pk, *account.as_stored())])
     Report.objects.create(turn=turn, character=djangos, **account._asdict())
     columns = [field.name for field in Report._meta.fields if field.name not in ("id", "character")]
     assert set(columns) == {"turn", *Account._fields}

@@ -37,15 +37,18 @@ class Wanted:
         people = fact.people.get(self.role, []) if self.role else fact.everyone()
         return any(each.key == self.person for each in people) if self.person else bool(people) or not self.role
 
-    def ids(self, rows: QuerySet, column: str) -> list[int]:
-        """The ids of the rows of published months whose JSON might hold a match."""
+    def might_hold(self) -> Q:
+        """Of public facts: the months whose JSON has the right words in it."""
+        sought = filter(None, (self.kinds, self.person and [self.person], self.role and [self.role]))
+        return Q(*(reduce(or_, (Q(document__contains=f'"{key}"') for key in keys)) for keys in sought))
+
+    def ids(self, rows: QuerySet) -> list[int]:
+        """The ids of those rows that are of the published months wanted."""
         rows = rows.filter(turn__state=Turn.State.PUBLISHED)
         if self.since is not None:
             rows = rows.filter(turn__month__gte=self.since)
         if self.until is not None:
             rows = rows.filter(turn__month__lte=self.until)
-        for keys in filter(None, (self.kinds, self.person and [self.person], self.role and [self.role])):
-            rows = rows.filter(reduce(or_, (Q(**{f"{column}__contains": f'"{key}"'}) for key in keys)))
         return list(rows.order_by("turn__month", "pk").values_list("pk", flat=True))
 
 
@@ -54,7 +57,7 @@ EVERYTHING = Wanted()
 
 def public_facts(campaign: Campaign, wanted: Wanted = EVERYTHING) -> Iterator[Fact]:
     """Earliest first. Months are read only as they are reached."""
-    return matching(PublicFacts.objects.filter(turn__campaign=campaign), "document", wanted)
+    return matching(PublicFacts.objects.filter(wanted.might_hold(), turn__campaign=campaign), "document", wanted)
 
 
 def private_facts(reports: QuerySet[Report], wanted: Wanted = EVERYTHING) -> Iterator[Fact]:
@@ -63,7 +66,7 @@ def private_facts(reports: QuerySet[Report], wanted: Wanted = EVERYTHING) -> Ite
 
 
 def matching(rows: QuerySet, column: str, wanted: Wanted) -> Iterator[Fact]:
-    ids = wanted.ids(rows, column)
+    ids = wanted.ids(rows)
     for at in range(0, len(ids), MONTHS_AT_ONCE):
         batch = rows.filter(pk__in=ids[at : at + MONTHS_AT_ONCE]).order_by("turn__month", "pk")
         for document in batch.values_list(column, flat=True):
